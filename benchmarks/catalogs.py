@@ -27,8 +27,8 @@ import psutil
 from benchmarks.harness import benchmark_parser, results_folder, shoptwin_command, stored_result
 from benchmarks.served import served, shop_path
 from shoptwin.core.money import to_major_units
+from shoptwin.sandboxes.catalog.catalog_index_writer import COLLECTION_SET, WORD_ANYWHERE_SET
 from shoptwin.sandboxes.catalog.catalog_search import STOP_WORDS
-from shoptwin.sandboxes.catalog.index_writer import COLLECTION_SET, WORD_ANYWHERE_SET
 from shoptwin.sandboxes.catalog.product_facets import facet_values
 from shoptwin.sandboxes.shop import Shop
 

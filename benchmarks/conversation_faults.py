@@ -5,7 +5,7 @@ A fault is a function of the turn. It returns the faulty reply, or None if this 
 
 from typing import NamedTuple
 
-from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCall, Reply
+from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCallRecord, Reply
 
 _PAYMENT = {"payment": {"instruments": [{"credential": {"token": "success_token"}}]}}
 _SAMPLED_PRODUCTS = 200
@@ -127,7 +127,7 @@ def states_wrong_price(turn):
 
 def has_unreadable_output(turn):
     """Records that a model's output was refused, and a rule stood in."""
-    call = AssistantNodeCall(node="plan", given={}, output=None, by="rule", refused="it could not be read")
+    call = AssistantNodeCallRecord(node="plan", given={}, output=None, by="rule", refused="it could not be read")
     return turn.correct_reply().model_copy(update={"nodes": (call,)})
 
 

@@ -17,8 +17,8 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.sitegen.theme.theme_composer import write_theme
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
-from shoptwin.specgen.spec_model import Features, Spec
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
+from shoptwin.specgen.shop_spec_model import Features, Spec
 
 
 @dataclass(frozen=True)
@@ -298,7 +298,7 @@ def main() -> None:
     caught = 0
     with TemporaryDirectory() as scratch:
         shop = full_shop(Path(scratch) / "shop")
-        with open_verifier(shop, OptionalVerifierTools()) as verifier:
+        with open_verifier(shop, OptionalShopVerifierTools()) as verifier:
             errors = verifier.run(verifier.checks).errors
             print(f"the sound shop has {len(errors)} findings", *errors, sep="\n", flush=True)
             for number in numbers:

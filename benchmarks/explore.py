@@ -17,10 +17,10 @@ from benchmarks.harness import benchmark_parser, results_folder, stored_result
 from benchmarks.seed_stores import NAMES, seed_store, truth
 from shoptwin.explorer.polite_crawling.crawl_limits import DEFAULT_MAX_PAGES, CrawlLimits
 from shoptwin.explorer.survey.store_exploration import survey_store
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.specgen.leak_detection.scannable_content import ScannableText
+from shoptwin.specgen.leak_detection.leak_scan_content_extraction import ScannableText
 
 _QUICK_PAGES = 60
 
@@ -43,7 +43,7 @@ def measure(name: str, max_pages: int) -> dict[str, Any]:
         }
 
 
-def _plain_http_seconds(surveyed: SurveyFolderContents) -> float:
+def _plain_http_seconds(surveyed: StoreSurveyFolderContents) -> float:
     """The baseline: fetch the HTML of the same pages, one after another, with no browser."""
     started = time.monotonic()
     with httpx.Client(trust_env=False, timeout=60) as client:
@@ -52,7 +52,7 @@ def _plain_http_seconds(surveyed: SurveyFolderContents) -> float:
     return time.monotonic() - started
 
 
-def _accuracy(surveyed: SurveyFolderContents, facts: dict[str, Any]) -> dict[str, Any]:
+def _accuracy(surveyed: StoreSurveyFolderContents, facts: dict[str, Any]) -> dict[str, Any]:
     survey = surveyed.survey
     found = survey.catalog.model_dump(mode="json")
     found |= {"collections": len(survey.collections), "currency": survey.currency}
@@ -63,7 +63,7 @@ def _accuracy(surveyed: SurveyFolderContents, facts: dict[str, Any]) -> dict[str
     return figures | {"features_wrong_or_unknown": missed}
 
 
-def _anonymity(surveyed: SurveyFolderContents, identifying_strings: list[str], shop: Path) -> dict[str, Any]:
+def _anonymity(surveyed: StoreSurveyFolderContents, identifying_strings: list[str], shop: Path) -> dict[str, Any]:
     anonymizer = StoreAnonymizer([surveyed])
     shop.mkdir()
     write_shop(anonymizer.distil().spec, shop, 0, is_leak=anonymizer.identifies)

@@ -18,7 +18,7 @@ import extruct
 from price_parser import Price
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import read_text
+from shoptwin.core.versioned_record_io import read_text
 from shoptwin.explorer.product_extraction import (
     ExtractedProduct,
     extract_declared_product,

@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 
 from benchmarks.harness import benchmark_parser, make_if_missing, results_folder
 from benchmarks.seed_stores import NAMES, seed_store
-from shoptwin.core.stored_formats import read_json
-from shoptwin.evaluation.fidelity.store_comparison import COMPARISON_FILE, StoreComparison, compare_surveys
-from shoptwin.explorer.survey.survey_folder import read_survey
-from shoptwin.specgen.spec_file import read_spec
+from shoptwin.core.versioned_record_io import read_json
+from shoptwin.evaluation.fidelity.store_survey_comparison import COMPARISON_FILE, StoreComparison, compare_surveys
+from shoptwin.explorer.survey.store_survey_folder import read_survey
+from shoptwin.specgen.shop_spec_file import read_spec
 
 _PRESETS = {"oscar": "kitchen", "evershop": "outdoor"}
 """The preset that is nearest to each store's goods, so that the control is a fair one."""

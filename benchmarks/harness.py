@@ -14,7 +14,7 @@ from shoptwin.core.language_models import cache_folder
 from shoptwin.core.output_folders import staged_folder
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 SHOPTWIN = (sys.executable, "-m", "shoptwin")
 

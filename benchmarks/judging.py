@@ -17,21 +17,21 @@ from typing import NamedTuple
 from benchmarks.conversation_faults import CONVERSATION_FAULTS, NEED_GROCERIES, InformedTurn, adds_extra_item
 from benchmarks.harness import benchmark_parser, write_shop_if_missing
 from shoptwin.agents.agent_factory import AgentConfig, AgentPolicyFactory, resolve_agent
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
 from shoptwin.conversations.shopper.conversation_grading import grade_conversation
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources, SimulatedShopper
-from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.evaluation.judge.judge_cases import JudgeCase, case_from_trace
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import SimulatedShopper, SimulatedShopperSharedResources
+from shoptwin.core.versioned_record_io import to_jsonl
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge, case_from_trace
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, read_validated_rubric
 from shoptwin.runs.env_episode_runner import EnvEpisodeRunner
 from shoptwin.runs.episode_records import EpisodeTrace
-from shoptwin.runs.worker_protocol import EpisodeRequest, WorkerConfig
+from shoptwin.runs.episode_worker_protocol import EpisodeRequest, EpisodeWorkerConfig
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 _BRIEFS_PER_BATCH = 60
 _MAX_BATCHES = 200
@@ -41,7 +41,7 @@ class PlantedCase(NamedTuple):
     """An episode with a known fault."""
 
     fault: str
-    case: JudgeCase
+    case: TranscriptToJudge
     failing_checks: set[str]
     turn: int
     """Where the fault was planted, counting from 1."""
@@ -78,7 +78,7 @@ def conversation_with_fault(resources, brief, fault):
                 return reply
         return turn.correct_reply()
 
-    conversation = AssistantConversation(episode, assistant)
+    conversation = AssistantChatRelay(episode, assistant)
     while not shopper.has_left:
         shopper.receive_reply(conversation.say(shopper.last_message), episode.state_without_events)
     if not faulty_turns:
@@ -93,7 +93,7 @@ def conversation_with_fault(resources, brief, fault):
 @cache
 def _patient_shoppers(shop_folder, seed):
     """The shoppers' shared resources, and a batch of briefs."""
-    resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop_folder)), default_phrasings())
+    resources = SimulatedShopperSharedResources.of(ShopperCatalogView(Shop.open(shop_folder)), default_phrasings())
     briefs = []
     for brief in generate_briefs(resources.catalog_view, _BRIEFS_PER_BATCH, seed):
         # A shopper who left out of patience would make a second fault, which nobody planted.
@@ -125,7 +125,7 @@ def page_cases(shop, seed, count, scratch):
         oracle_policy = oracle.make(task, seed, model)
         return lambda observation: pending_actions.pop() if pending_actions else oracle_policy(observation)
 
-    config = WorkerConfig(task_file, AgentConfig("oracle"), "text", (shop.folder,), max_steps=99)
+    config = EpisodeWorkerConfig(task_file, AgentConfig("oracle"), "text", (shop.folder,), max_steps=99)
     agent = AgentPolicyFactory(oracle.observations, make_policy)
     with closing(EnvEpisodeRunner(config, lambda news: None, agent)) as runner:
         for task, name in zip(tasks, cycle(PAGE_FAULTS)):

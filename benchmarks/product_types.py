@@ -18,17 +18,17 @@ from pathlib import Path
 from benchmarks.harness import benchmark_parser
 from shoptwin.core.errors import InputError
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.explorer.survey.survey_folder import read_survey
-from shoptwin.pipeline.store_classification import SurveyedStoreClassifier
+from shoptwin.explorer.survey.store_survey_folder import read_survey
+from shoptwin.pipeline.store_classification import StoreProductTypeClassifier
 from shoptwin.sandboxes.picture_drawing.product_icons import ICON_PREFIX
-from shoptwin.sitegen.catalog_generation.product_looks import ProductLookGenerator
-from shoptwin.sitegen.catalog_generation.product_type_matching import NamedProductType
+from shoptwin.sitegen.catalog_generation.product_picture_planner import ProductLookGenerator
+from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeWithShopName
 from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, fallback_type, group_of
 from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import classify_imported_products, types_to_draw
 from shoptwin.sitegen.presets.preset_files import split_on_pipes
 from shoptwin.sitegen.presets.product_type_presets import general_product_type, product_types_by_noun
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec
 
 NEUTRAL_CATALOG = CatalogSpec(
     products=1, collections=(CollectionSpec(title="Goods", products=1, types=(general_product_type().noun,)),)
@@ -55,10 +55,10 @@ def classify(path):
     """Yield a `ClassifiedProduct` for each product of a survey's folder or a merchant's file."""
     if path.is_dir():
         surveyed = read_survey(path)
-        verdicts = SurveyedStoreClassifier(surveyed).verdicts
+        verdicts = StoreProductTypeClassifier(surveyed).verdicts
         titles = [product.title for product in surveyed.products]
         categories = [product.category or "" for product in surveyed.products]
-        drawn_types = [NamedProductType(verdict.product_type.noun, verdict.product_type) for verdict in verdicts]
+        drawn_types = [ProductTypeWithShopName(verdict.product_type.noun, verdict.product_type) for verdict in verdicts]
     else:
         export = read_product_catalog(path)
         verdicts = classify_imported_products(export)

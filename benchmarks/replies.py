@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from benchmarks.harness import benchmark_parser
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.task_checks import NoSideEffectsCheck, TaskCheck
 from shoptwin.taskgen.task_grading import FinalAnswer, grade, needs_answer_line_request
 

@@ -19,8 +19,8 @@ from benchmarks.harness import benchmark_parser, results_folder, run_shoptwin, s
 from shoptwin.core.colours import mix_colours, to_hex
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.specgen.spec_file import spec_to_yaml
-from shoptwin.specgen.spec_model import (
+from shoptwin.specgen.shop_spec_file import spec_to_yaml
+from shoptwin.specgen.shop_spec_model import (
     AwkwardMarkupKind,
     Design,
     Features,

@@ -13,8 +13,8 @@ from benchmarks.harness import benchmark_parser
 from shoptwin.core.money import to_minor_units
 from shoptwin.pipeline.build_shop import load_spec
 from shoptwin.sitegen.catalog_generation.catalog_generator import CatalogGenerator
-from shoptwin.sitegen.catalog_generation.category_assortment import option_key
-from shoptwin.sitegen.catalog_generation.collection_plan import plan_collections
+from shoptwin.sitegen.catalog_generation.category_product_planner import option_key
+from shoptwin.sitegen.catalog_generation.product_collection_plan import plan_collections
 from shoptwin.sitegen.presets import preset_names
 
 

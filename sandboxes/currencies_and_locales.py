@@ -7,7 +7,7 @@ from math import ceil
 
 from babel.numbers import get_currency_precision
 
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 DEFAULT_LANGUAGE = "en"
 OTHER_LANGUAGES = {"de": "de_DE", "fr": "fr_FR"}

@@ -17,10 +17,10 @@ from shoptwin.sandboxes.shop_server import ServerSockets, serve_in_thread
 ShopHostFactory = Callable[[], tuple[ShopHost, APIRouter]]
 """Opens the shops and the database. It is sent to each process, so it must be one that can be pickled."""
 _SHOP_REBUILT_STATUS = 2
-"""The exit status of a worker that met a `ShopRebuiltError`. Starting it again would not help."""
+"""The exit status of a worker that met a `ServedShopChangedError`. Starting it again would not help."""
 
 
-class ShopRebuiltError(InputError):
+class ServedShopChangedError(InputError):
     """A shop's folder no longer holds the shop that the other processes serve."""
 
 
@@ -73,7 +73,7 @@ def _run_worker(
     sockets = ServerSockets(storefront, control, token, prefix, public_origin)
     try:
         shop_host, routes = open_host()
-    except ShopRebuiltError as error:
+    except ServedShopChangedError as error:
         sys.stderr.write(f"a worker cannot start: {error}\n")
         sys.exit(_SHOP_REBUILT_STATUS)
     with serve_in_thread(sockets.create_apps(shop_host, routes)):

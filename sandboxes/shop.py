@@ -15,14 +15,14 @@ from babel.dates import format_date
 from shoptwin.core.errors import InputError
 from shoptwin.core.money import format_money, to_major_units, to_minor_units
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import read_json
+from shoptwin.core.versioned_record_io import read_json
 from shoptwin.sandboxes.catalog.catalog_reader import Catalog
-from shoptwin.sandboxes.shop_contents import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, theme_files
-from shoptwin.sandboxes.shop_identity import ShopIdentity
-from shoptwin.sandboxes.url_scheme import URL_SCHEME_FILE, ShopUrlScheme
-from shoptwin.specgen.feature_folders import feature_folders
-from shoptwin.specgen.spec_file import read_spec
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.sandboxes.shop_folder_files import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, theme_files
+from shoptwin.sandboxes.shop_identity import InventedShopIdentity
+from shoptwin.sandboxes.shop_url_naming import URL_SCHEME_FILE, ShopUrlScheme
+from shoptwin.specgen.shop_spec_file import read_spec
+from shoptwin.specgen.shop_spec_model import Spec
+from shoptwin.specgen.storefront_feature_folders import feature_folders
 
 _FOLDER_FEATURES_IN_EVERY_LOOK = ("announcement_bar", "chat_bubble")
 """Stored tasks hold digests that were taken with these keys, whether they were on or off."""
@@ -34,7 +34,7 @@ class Shop:
 
     folder: Path
     spec: Spec
-    identity: ShopIdentity
+    identity: InventedShopIdentity
     catalog: Catalog
     scheme: ShopUrlScheme
 
@@ -42,7 +42,7 @@ class Shop:
     def open(cls, folder: Path) -> "Shop":
         """Open a shop's folder. Raises `InputError` if it is incomplete or inconsistent."""
         _check_folder(folder)
-        identity = read_json(folder / IDENTITY_FILE, ShopIdentity)
+        identity = read_json(folder / IDENTITY_FILE, InventedShopIdentity)
         scheme = _read_url_scheme(folder / "theme" / URL_SCHEME_FILE)
         spec = read_spec(folder / SPEC_FILE)
         shop = cls(folder, spec, identity, Catalog(folder / CATALOG_FILE), scheme)

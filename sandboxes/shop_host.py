@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from shoptwin.sandboxes.commerce.start_state import Start, build_start_state
-from shoptwin.sandboxes.disturbances import Disturbances
-from shoptwin.sandboxes.episodes.episode_model import (
+from shoptwin.sandboxes.commerce.episode_start_state import Start, build_start_state
+from shoptwin.sandboxes.episode_disturbances import Disturbances
+from shoptwin.sandboxes.episodes.episode_store_interface import (
     DOORS,
     Door,
     EpisodeKind,
-    EpisodeSetup,
     EpisodeStore,
+    FixedEpisodeSettings,
     ShopEpisode,
     UnknownEpisodeError,
-    WrongEpisodeDoorError,
+    WrongEpisodeInterfaceError,
 )
 from shoptwin.sandboxes.episodes.memory_episode_store import InMemoryEpisodeStore
 from shoptwin.sandboxes.shop import Shop
@@ -26,7 +26,7 @@ _GUEST_START = Start()
 
 
 @dataclass(frozen=True)
-class HostedTask:
+class ShopServerTaskConfig:
     """All that the server knows of a task."""
 
     shop: str
@@ -43,7 +43,7 @@ class ShopHost:
 
     shops: Mapping[str, Shop]
     """The shops, by the handles in their URLs."""
-    tasks: Mapping[str, HostedTask] = field(default_factory=dict)
+    tasks: Mapping[str, ShopServerTaskConfig] = field(default_factory=dict)
     """The tasks, by id."""
     episodes: EpisodeStore = field(default_factory=InMemoryEpisodeStore)
     disturbances: Disturbances | None = None
@@ -64,13 +64,13 @@ class ShopHost:
     ) -> ShopEpisode:
         """Create an episode in a shop. `start` and `door` override the task's, and `disturbances` the host's."""
         shop = self.shops[handle]
-        hosted_task = self.tasks.get(task or "") or HostedTask(handle, goal="")
+        hosted_task = self.tasks.get(task or "") or ShopServerTaskConfig(handle, goal="")
         start = start or hosted_task.start
         other_shops = [self.shops[other] for other in hosted_task.others]
         disturbances = disturbances or self.disturbances
         if disturbances is not None and disturbances == Disturbances():
             disturbances = None
-        setup = EpisodeSetup(
+        setup = FixedEpisodeSettings(
             shop=handle,
             fingerprint=shop.fingerprint,
             task=task,
@@ -106,7 +106,7 @@ class ShopHost:
         if episode.kind == "snapshot" or not (is_own_shop or is_other_shop):
             raise UnknownEpisodeError(episode.id)
         if door not in episode.setup.doors:
-            raise WrongEpisodeDoorError(f"This episode is played through the {episode.setup.doors[0]} alone.")
+            raise WrongEpisodeInterfaceError(f"This episode is played through the {episode.setup.doors[0]} alone.")
         return episode
 
     def shops_of(self, episode: ShopEpisode) -> dict[str | None, Shop]:

@@ -4,7 +4,7 @@ from datetime import date
 
 from pydantic import Field
 
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 
 class BlogArticle(FrozenRecord):
@@ -19,7 +19,7 @@ class BlogArticle(FrozenRecord):
     """The handle of the collection that it is about."""
 
 
-class ShopIdentity(FrozenRecord):
+class InventedShopIdentity(FrozenRecord):
     """The invented business behind a shop."""
 
     version: int = 2

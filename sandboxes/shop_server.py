@@ -14,8 +14,8 @@ from fastapi import APIRouter, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shoptwin.core.errors import InputError
-from shoptwin.sandboxes.agent_gateway.gateway_application import create_gateway_app
-from shoptwin.sandboxes.control_api.control_application import create_control_app
+from shoptwin.sandboxes.agent_gateway.agent_gateway_app import create_gateway_app
+from shoptwin.sandboxes.control_api.control_api_app import create_control_app
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import HOST_HEADER_PATTERN, ShopHost
 from shoptwin.sandboxes.storefront.storefront_application import create_storefront_app

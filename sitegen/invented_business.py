@@ -10,11 +10,15 @@ from faker import Faker
 from faker.config import AVAILABLE_LOCALES
 
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.sandboxes.shop_identity import ShopIdentity
+from shoptwin.sandboxes.shop_identity import InventedShopIdentity
+from shoptwin.sitegen.brand_name_generator import BrandNameGenerator
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import (
+    LeakPredicate,
+    choose_without_leak,
+    draw_until_accepted,
+)
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
 from shoptwin.sitegen.catalog_generation.english_text import capitalize_first, slug
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, choose_without_leak, draw_until_accepted
-from shoptwin.sitegen.name_generator import BrandNameGenerator
 from shoptwin.sitegen.presets.product_type_presets import RetailSector, copy_phrases
 
 FICTIONAL_PHONES = {
@@ -95,7 +99,7 @@ def reviewer_signature(name: str) -> str:
 
 def invent_identity(
     name: str, sector: RetailSector, goods: str, locale: str, seed: int, is_leak: LeakPredicate, *, banner: str
-) -> ShopIdentity:
+) -> InventedShopIdentity:
     """A shop's tagline, story and contact details. `goods` says what it sells, as in "cookware and tableware"."""
     rng = seeded_rng(seed, "identity", name)
     faker = _seeded_faker(locale, rng)
@@ -119,7 +123,7 @@ def invent_identity(
     email = draw_until_accepted(draw_email, is_leak, "an e-mail address")
     country = faker.locales[0][-2:]
     phone = draw_until_accepted(lambda _: _draw_phone(country, rng), is_leak, "a phone number")
-    return ShopIdentity(
+    return InventedShopIdentity(
         name=name,
         handle=handle,
         tagline=tagline,

@@ -14,8 +14,8 @@ from pydantic import BaseModel
 from shoptwin.core.language_models import LanguageModel, ModelBudgetSpentError, UnreadableModelReplyError
 from shoptwin.core.progress import ProgressCallback
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, Product
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate
 from shoptwin.sitegen.catalog_generation.english_text import contains_phrase, slug
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
 from shoptwin.sitegen.presets.product_type_presets import colour_swatches, materials
 
 PRODUCTS_PER_CALL = 5
@@ -58,7 +58,7 @@ class LlmProductCopy(BaseModel):
     description: str
 
 
-class LlmCopyReply(BaseModel):
+class LlmCopywriterReply(BaseModel):
     """The model's reply to one request."""
 
     products: list[LlmProductCopy]
@@ -115,7 +115,7 @@ class LlmCopyWriter:
     def _ask_for_copy(self, products: Iterable[Product]) -> dict[int, LlmProductCopy]:
         briefs = [self._brief(number, product) for number, product in enumerate(products, 1)]
         try:
-            reply = self._model.ask(_INSTRUCTIONS, json.dumps(briefs, ensure_ascii=False), LlmCopyReply)
+            reply = self._model.ask(_INSTRUCTIONS, json.dumps(briefs, ensure_ascii=False), LlmCopywriterReply)
         except UnreadableModelReplyError:
             return {}
         return {copy.id: copy for copy in reply.products}

@@ -9,26 +9,26 @@ from random import Random
 from shoptwin.core.colours import mix_colours, readable_shade
 from shoptwin.core.progress import ProgressCallback
 from shoptwin.core.seeded_random import seeded_rng, stable_digest
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product
+from shoptwin.sandboxes.catalog.catalog_records import Product, ProductCollection
 from shoptwin.sandboxes.picture_drawing.picture_recipes import (
-    DrawnProduct,
+    PicturedProductAppearance,
     PictureRecipe,
-    StillLife,
+    ProductGroupPicture,
     drawing_product_number,
     picture_size,
 )
 from shoptwin.sandboxes.picture_drawing.picture_renderer import draw_all_pictures
 from shoptwin.sandboxes.picture_drawing.shop_logo import draw_logo
-from shoptwin.sandboxes.shop_identity import BlogArticle, ShopIdentity
-from shoptwin.sitegen.blog_posts import MAX_ARTICLES, write_article
+from shoptwin.sandboxes.shop_identity import BlogArticle, InventedShopIdentity
+from shoptwin.sitegen.blog_post_generator import MAX_ARTICLES, write_article
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate
 from shoptwin.sitegen.catalog_generation.description_writer import describe_collection, example_types_phrase
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
-from shoptwin.sitegen.catalog_generation.product_looks import WALL_COLOURS
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
-from shoptwin.sitegen.catalog_generation.sentence_writer import CopyWriter
+from shoptwin.sitegen.catalog_generation.product_picture_planner import WALL_COLOURS
+from shoptwin.sitegen.catalog_generation.product_sentence_writer import TemplateSentenceWriter
 from shoptwin.sitegen.invented_business import invent_identity
-from shoptwin.sitegen.shop_content import ShopContent
-from shoptwin.specgen.spec_model import Design
+from shoptwin.sitegen.shop_content_generation import ShopCatalogBuildInput
+from shoptwin.specgen.shop_spec_model import Design
 
 BANNER_SIZE = (1600, 600)
 LOGO_FILE = "logo.png"
@@ -44,14 +44,17 @@ _MAX_STILL_LIFE_CANDIDATES = 60
 class ShopBranding:
     """A shop's identity and its finished collections, with the pictures that they refer to."""
 
-    identity: ShopIdentity
-    collections: tuple[Collection, ...]
+    identity: InventedShopIdentity
+    collections: tuple[ProductCollection, ...]
     pictures: dict[str, PictureRecipe]
     """How to draw each tile and banner, by its path inside `media/`."""
 
 
 def generate_branding(
-    content: ShopContent, first_products: Callable[[str, int], list[Product]], seed: int, is_leak: LeakPredicate
+    content: ShopCatalogBuildInput,
+    first_products: Callable[[str, int], list[Product]],
+    seed: int,
+    is_leak: LeakPredicate,
 ) -> ShopBranding:
     """Describe and illustrate each collection that has products, and invent the shop's identity.
 
@@ -80,11 +83,11 @@ def generate_branding(
             picture = _add_picture(pictures, "collections", _collection_tile(products, design, rng))
         # A merchant's own types are headings, which make no sentence.
         nouns = [] if content.is_imported else _commonest_types(products)
-        description = describe_collection(nouns, collection.role, CopyWriter("", rng, dialect, is_leak))
+        description = describe_collection(nouns, collection.role, TemplateSentenceWriter("", rng, dialect, is_leak))
         finished = replace(collection, description=description, picture=picture)
         collections.append(finished)
         if len(articles) < article_count and collection.role == "category":
-            articles.append(write_article(finished, products, nouns, CopyWriter("", rng, dialect, is_leak)))
+            articles.append(write_article(finished, products, nouns, TemplateSentenceWriter("", rng, dialect, is_leak)))
         if collection.parent is None:
             featured += products[:_BANNER_CANDIDATES_PER_COLLECTION]
 
@@ -118,23 +121,25 @@ def render_branding_pictures(
     logo.save(media / LOGO_FILE)
 
 
-def _collection_tile(products: Sequence[Product], design: Design, rng: Random) -> StillLife:
+def _collection_tile(products: Sequence[Product], design: Design, rng: Random) -> ProductGroupPicture:
     pale_accent = mix_colours(design.accent, "#ffffff", 0.8)
     wall = mix_colours(rng.choice(WALL_COLOURS), pale_accent, 0.35)
-    return StillLife(_varied_items(products, 2), wall, picture_size(design.picture_ratio))
+    return ProductGroupPicture(_varied_items(products, 2), wall, picture_size(design.picture_ratio))
 
 
-def _banner_and_story_picture(products: Sequence[Product], design: Design, seed: int) -> tuple[StillLife, StillLife]:
+def _banner_and_story_picture(
+    products: Sequence[Product], design: Design, seed: int
+) -> tuple[ProductGroupPicture, ProductGroupPicture]:
     """The banner shows the dearest products, beside room for a headline. The story's picture shows cheaper ones."""
     dearest_first = sorted(products, key=lambda product: -product.lead_variant.price)
     banner_wall = mix_colours(design.accent, "#fbf9f5", 0.74)
-    banner = StillLife(_varied_items(dearest_first, 3), banner_wall, BANNER_SIZE, clear_left=0.52)
+    banner = ProductGroupPicture(_varied_items(dearest_first, 3), banner_wall, BANNER_SIZE, clear_left=0.52)
     cheaper = dearest_first[len(dearest_first) // 3 :]
     story_wall = WALL_COLOURS[seed % len(WALL_COLOURS)]
-    return banner, StillLife(_varied_items(cheaper, 3), story_wall, _STORY_PICTURE_SIZE)
+    return banner, ProductGroupPicture(_varied_items(cheaper, 3), story_wall, _STORY_PICTURE_SIZE)
 
 
-def _describe_goods(content: ShopContent, products: Sequence[Product]) -> str:
+def _describe_goods(content: ShopCatalogBuildInput, products: Sequence[Product]) -> str:
     """What the shop sells, as its story puts it."""
     if content.sector.goods:
         return content.sector.goods
@@ -148,12 +153,12 @@ def _commonest_types(products: Sequence[Product]) -> list[str]:
     return [noun for noun, _ in type_counts.most_common()]
 
 
-def _varied_items(products: Sequence[Product], count: int) -> tuple[DrawnProduct, ...]:
+def _varied_items(products: Sequence[Product], count: int) -> tuple[PicturedProductAppearance, ...]:
     """The drawings of the first few products that differ in shape and colour, as far as any do."""
     items = [product.look.item for product in products[:_MAX_STILL_LIFE_CANDIDATES] if product.look]
-    chosen: list[DrawnProduct] = []
+    chosen: list[PicturedProductAppearance] = []
 
-    def likeness(item: DrawnProduct) -> int:
+    def likeness(item: PicturedProductAppearance) -> int:
         same_shape = sum(item.shape == other.shape for other in chosen)
         same_colour = sum(item.colour == other.colour for other in chosen)
         return 2 * same_shape + same_colour
@@ -164,10 +169,10 @@ def _varied_items(products: Sequence[Product], count: int) -> tuple[DrawnProduct
     return tuple(chosen)
 
 
-def _add_picture(pictures: dict[str, PictureRecipe], folder: str, recipe: StillLife) -> str:
+def _add_picture(pictures: dict[str, PictureRecipe], folder: str, recipe: ProductGroupPicture) -> str:
     """Add the recipe under a path that is made from its content, and return that path."""
     # The path is part of a shop's fingerprint, so the digested text must not change when a class is renamed.
-    text = repr(recipe).replace("DrawnProduct(", "Item(")
+    text = repr(recipe).replace("PicturedProductAppearance(", "Item(")
     path = f"{folder}/{stable_digest([text])[:16]}.jpg"
     pictures[path] = recipe
     return path

@@ -27,11 +27,11 @@ from shoptwin.core.output_folders import (
 from shoptwin.core.process_resources import release_memory
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.core.stored_formats import read_json
+from shoptwin.core.versioned_record_io import read_json
+from shoptwin.sandboxes.catalog.catalog_database_writer import CatalogWriter
 from shoptwin.sandboxes.catalog.catalog_reader import Catalog
-from shoptwin.sandboxes.catalog.catalog_writer import CatalogWriter
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_contents import (
+from shoptwin.sandboxes.shop_folder_files import (
     BUILD_FILE,
     CATALOG_FILE,
     IDENTITY_FILE,
@@ -41,41 +41,41 @@ from shoptwin.sandboxes.shop_contents import (
     VERIFICATION_FILE,
     is_built_file,
 )
-from shoptwin.sitegen.build_record import ShopBuildRecord
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, never_leaks
-from shoptwin.sitegen.content_sources import ShopContentSources
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate, never_leaks
 from shoptwin.sitegen.merchant_catalog.imported_shop_content import shop_content_from_import
 from shoptwin.sitegen.merchant_catalog.sellable_products import keep_sellable_products
-from shoptwin.sitegen.merchant_catalog.variant_picker_fallback import with_usable_picker
+from shoptwin.sitegen.merchant_catalog.variant_dropdown_fallback import with_usable_picker
 from shoptwin.sitegen.picture_prerender import prerender_in_background
-from shoptwin.sitegen.policy_generator import with_generated_policies
 from shoptwin.sitegen.presets.product_type_presets import search_synonyms
-from shoptwin.sitegen.restyling import restyle_spec
 from shoptwin.sitegen.shop_branding import ShopBranding, generate_branding, render_branding_pictures
-from shoptwin.sitegen.shop_content import ShopContent, generate_shop_content
+from shoptwin.sitegen.shop_build_settings import ShopBuildRecord
+from shoptwin.sitegen.shop_content_generation import ShopCatalogBuildInput, generate_shop_content
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
-from shoptwin.sitegen.theme.css_tokens import font_families, readable_background, visible_accent
+from shoptwin.sitegen.shop_policy_generator import with_generated_policies
+from shoptwin.sitegen.shop_spec_restyling import restyle_spec
 from shoptwin.sitegen.theme.header_layout import with_fitting_header
 from shoptwin.sitegen.theme.theme_composer import THEME_STAGES, ThemeStage, write_theme
+from shoptwin.sitegen.theme.theme_css_variables import font_families, readable_background, visible_accent
 from shoptwin.sitegen.theme.theme_style import draw_style
 from shoptwin.sitegen.theme_repair.llm_theme_editor import LlmThemeEditor
-from shoptwin.sitegen.theme_repair.verify_repair_loop import DEFAULT_REPAIR_ROUNDS, VerifyRepairLoop
+from shoptwin.sitegen.theme_repair.theme_verify_repair_loop import DEFAULT_REPAIR_ROUNDS, ThemeRepairLoop
 from shoptwin.sitegen.verification.shop_verifier import (
-    OptionalVerifierTools,
+    OptionalShopVerifierTools,
     ShopVerifier,
     open_verifier,
     temporary_shop_copy,
 )
 from shoptwin.sitegen.verification.verification_report import SCREENSHOTS_FOLDER, ShopVerificationReport
-from shoptwin.specgen.spec_file import spec_to_yaml
-from shoptwin.specgen.spec_model import Design, Spec
+from shoptwin.specgen.shop_spec_file import spec_to_yaml
+from shoptwin.specgen.shop_spec_model import Design, Spec
 
 _DISK_BYTES_PER_PRODUCT = 2_000
 _MODEL_CALLS_PER_WISH = 4
 _ONLY_THE_SPEC = ShopContentSources()
 
 
-class LeakCheck(Protocol):
+class StoreIdentityLeakCheck(Protocol):
     """Says whether the builder's output would identify the surveyed store. The builder learns nothing else of it."""
 
     def identifies(self, text: str) -> bool:
@@ -86,20 +86,20 @@ class LeakCheck(Protocol):
 
 
 @dataclass(frozen=True)
-class RepairOptions:
+class ThemeRepairOptions:
     """The tools and the model that verify and repair a theme, and how many rounds they get."""
 
-    tools: OptionalVerifierTools = field(default_factory=OptionalVerifierTools)
+    tools: OptionalShopVerifierTools = field(default_factory=OptionalShopVerifierTools)
     model: LanguageModel | None = None
     rounds: int = DEFAULT_REPAIR_ROUNDS
 
-    def loop(self, verifier: ShopVerifier, is_leak: LeakPredicate = never_leaks) -> VerifyRepairLoop:
+    def loop(self, verifier: ShopVerifier, is_leak: LeakPredicate = never_leaks) -> ThemeRepairLoop:
         """The loop that repairs a theme with these options."""
         editor = LlmThemeEditor(self.model, is_leak) if self.model else None
-        return VerifyRepairLoop(verifier, editor, self.rounds)
+        return ThemeRepairLoop(verifier, editor, self.rounds)
 
 
-_DEFAULT_REPAIR = RepairOptions()
+_DEFAULT_REPAIR = ThemeRepairOptions()
 
 
 def build_shop_folder(
@@ -109,8 +109,8 @@ def build_shop_folder(
     *,
     restyle: int = 0,
     sources: ShopContentSources = _ONLY_THE_SPEC,
-    repair_options: RepairOptions = _DEFAULT_REPAIR,
-    leak_check: LeakCheck | None = None,
+    repair_options: ThemeRepairOptions = _DEFAULT_REPAIR,
+    leak_check: StoreIdentityLeakCheck | None = None,
     force: bool = False,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
@@ -149,7 +149,7 @@ def build_shop_folder(
 
 
 def repair_shop_folder(
-    folder: Path, repair_options: RepairOptions = _DEFAULT_REPAIR, progress: ProgressCallback = no_progress
+    folder: Path, repair_options: ThemeRepairOptions = _DEFAULT_REPAIR, progress: ProgressCallback = no_progress
 ) -> ShopVerificationReport:
     """Verify and repair an existing shop. Its theme is changed only at the end, and only if that is no worse."""
     finish_replacing(folder)
@@ -260,7 +260,7 @@ def _screenshots_in(shop: Path) -> list[str]:
 
 
 def _outside_inputs(
-    sources: ShopContentSources, repair_options: RepairOptions, leak_check: LeakCheck | None
+    sources: ShopContentSources, repair_options: ThemeRepairOptions, leak_check: StoreIdentityLeakCheck | None
 ) -> dict[str, str | bool]:
     """The flags that brought in something that `build.json` cannot hold, each with a model's name or true."""
     given: dict[str, str | bool | None] = {
@@ -275,7 +275,7 @@ def _outside_inputs(
 
 
 def _refuse_leaks(
-    leak_check: LeakCheck | None, folder: Path, part: str, output: Path, progress: ProgressCallback
+    leak_check: StoreIdentityLeakCheck | None, folder: Path, part: str, output: Path, progress: ProgressCallback
 ) -> None:
     """Raise if a part of the staged folder leaks. The message names the file by its place in `output`."""
     if leak_check is None:
@@ -308,7 +308,7 @@ def _budget_reserved_for_wishes(model: LanguageModel | None, wishes: int) -> Ite
 
 
 def _write_catalog(
-    content: ShopContent, path: Path, seed: int, is_leak: LeakPredicate, progress: ProgressCallback
+    content: ShopCatalogBuildInput, path: Path, seed: int, is_leak: LeakPredicate, progress: ProgressCallback
 ) -> ShopBranding:
     """Write `catalog.db`. Returns the branding, which is made from the first products and stored with them."""
     total = content.spec.catalog.products

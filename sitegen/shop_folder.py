@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from shoptwin.core.output_folders import OutputFolderKind
-from shoptwin.sandboxes.shop_contents import IDENTITY_FILE, is_built_file
-from shoptwin.sandboxes.shop_identity import ShopIdentity
+from shoptwin.sandboxes.shop_folder_files import IDENTITY_FILE, is_built_file
+from shoptwin.sandboxes.shop_identity import InventedShopIdentity
 from shoptwin.sitegen.theme.theme_composer import all_theme_paths
 
 
@@ -15,4 +15,4 @@ def _owns(folder: Path, name: str) -> bool:
     return name.startswith("theme/") and name.removeprefix("theme/") in all_theme_paths()
 
 
-SHOP_FOLDER_KIND = OutputFolderKind("a shop", IDENTITY_FILE, ShopIdentity, _owns)
+SHOP_FOLDER_KIND = OutputFolderKind("a shop", IDENTITY_FILE, InventedShopIdentity, _owns)

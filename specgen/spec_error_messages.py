@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 _MAX_OTHER_ERRORS = 5
 _MAX_LISTED_CHOICES = 9

@@ -7,15 +7,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from shoptwin.core.errors import InputError
-from shoptwin.driver.intents import BrowseCollectionIntent, Intent, OpenProductIntent, SearchIntent
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
-from shoptwin.driver.page_reading.product_cards import is_plain_title
+from shoptwin.driver.page_reading.product_card_finder import is_plain_title
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
+from shoptwin.driver.shopping_action_intents import (
+    BrowseCollectionIntent,
+    Intent,
+    OpenProductIntent,
+    SubmitSearchIntent,
+)
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 from shoptwin.sandboxes.catalog.product_facets import attribute_label
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.dataset_splits import split_policies, split_products
-from shoptwin.taskgen.policy_questions import policy_questions_for
 from shoptwin.taskgen.product_interning import intern_product_values
+from shoptwin.taskgen.store_policy_questions import policy_questions_for
 from shoptwin.taskgen.task_model import DatasetSplit
 
 MAX_TASKGEN_PRODUCTS = 100_000
@@ -44,7 +49,7 @@ class PurchasableVariant(NamedTuple):
         return None
 
 
-class TaskGenerationCatalog:
+class ProductCatalogForTasks:
     """All of one shop's products, with their splits and the ways to name them and reach them."""
 
     def __init__(self, shop: Shop, split: DatasetSplit | None = None) -> None:
@@ -117,7 +122,7 @@ class TaskGenerationCatalog:
         """The intents that open a product's page: by search if the shop has one, and else through its collection."""
         open_product = OpenProductIntent(title=product.title)
         if self.features.search:
-            return SearchIntent(text=product.title), open_product
+            return SubmitSearchIntent(text=product.title), open_product
         return self.browse_intent(product.collections[0]), open_product
 
     def describe_collection(self, handle: str) -> str:

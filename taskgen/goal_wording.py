@@ -8,8 +8,8 @@ from babel.dates import format_date
 
 from shoptwin.core.text_cleanup import join_as_prose
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
-from shoptwin.taskgen.need_model import Need
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
+from shoptwin.taskgen.product_need_model import Need
 
 NUMBER_WORDS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 _FACT_PHRASES = {
@@ -66,7 +66,7 @@ def quoted_title(product: Product) -> str:
     return f"“{product.title}”"
 
 
-def describe_need(catalog: TaskGenerationCatalog, need: Need, rng: Random) -> str:
+def describe_need(catalog: ProductCatalogForTasks, need: Need, rng: Random) -> str:
     """A noun phrase for what the need asks for, such as "the cheapest available mug in red"."""
     conditions = join_as_prose(_condition_phrases(catalog, need, rng) or [""])
     superlative = rng.choice(_SUPERLATIVES[need.pick]) if need.pick in _SUPERLATIVES else ""
@@ -91,7 +91,7 @@ def describe_need(catalog: TaskGenerationCatalog, need: Need, rng: Random) -> st
     return " ".join(f"{subject} {location} {conditions} {ending}".split())
 
 
-def required_goal_terms(catalog: TaskGenerationCatalog, need: Need) -> tuple[str, ...]:
+def required_goal_terms(catalog: ProductCatalogForTasks, need: Need) -> tuple[str, ...]:
     """What any wording of the need has to mention."""
     terms = [catalog.products[handle].title for handle in need.products]
     if need.collection and not need.products:
@@ -100,7 +100,7 @@ def required_goal_terms(catalog: TaskGenerationCatalog, need: Need) -> tuple[str
     return (*terms, *filter(None, values))
 
 
-def add_to_cart_phrase(catalog: TaskGenerationCatalog, description: str, quantity: int, rng: Random) -> str:
+def add_to_cart_phrase(catalog: ProductCatalogForTasks, description: str, quantity: int, rng: Random) -> str:
     """The wish to put what is described in the cart. A quantity of one is not mentioned."""
     phrase = rng.choice(_ADD_TO_CART_PHRASES)
     cart = catalog.layout.cart_word
@@ -112,7 +112,7 @@ def add_to_cart_phrase(catalog: TaskGenerationCatalog, description: str, quantit
     return wish if quantity == 1 else f"{wish} (I need {count})"
 
 
-def _subject_phrase(catalog: TaskGenerationCatalog, need: Need, superlative: str, rng: Random) -> str:
+def _subject_phrase(catalog: ProductCatalogForTasks, need: Need, superlative: str, rng: Random) -> str:
     """The start of a description: "the cheapest in-stock mug", "another mug", "a mug" or "something"."""
     if need.products:
         noun = f"version of {quoted_title(catalog.products[need.products[0]])}"
@@ -132,7 +132,7 @@ def _subject_phrase(catalog: TaskGenerationCatalog, need: Need, superlative: str
     return rng.choice(("something", with_article(noun)))
 
 
-def _extreme_phrase(catalog: TaskGenerationCatalog, need: Need) -> str:
+def _extreme_phrase(catalog: ProductCatalogForTasks, need: Need) -> str:
     """For the rules that no one adjective expresses, such as "the highest capacity". Otherwise empty."""
     if need.pick == "most":
         return f"the highest {catalog.fact_label(need.by or '')}"
@@ -143,7 +143,7 @@ def _extreme_phrase(catalog: TaskGenerationCatalog, need: Need) -> str:
     return ""
 
 
-def _condition_phrases(catalog: TaskGenerationCatalog, need: Need, rng: Random) -> list[str]:
+def _condition_phrases(catalog: ProductCatalogForTasks, need: Need, rng: Random) -> list[str]:
     phrases = [_fact_phrase(catalog, key, value, rng) for key, value in need.facts.items()]
     for key, value in need.not_facts.items():
         phrases.append(f"in any {catalog.fact_label(key)} but {value}")
@@ -158,7 +158,7 @@ def _condition_phrases(catalog: TaskGenerationCatalog, need: Need, rng: Random) 
     return phrases
 
 
-def _fact_phrase(catalog: TaskGenerationCatalog, key: str, value: str, rng: Random) -> str:
+def _fact_phrase(catalog: ProductCatalogForTasks, key: str, value: str, rng: Random) -> str:
     if key not in _FACT_PHRASES:
         return f"with “{catalog.fact_label(key)}” given as {value}"
     if key in ("colour", "material"):

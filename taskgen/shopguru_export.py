@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_server import shops_by_handle
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
-def can_export(task: Task) -> bool:
+def can_export(task: ShoppingTask) -> bool:
     """Whether the format can hold the task. It has no starting cart, account, order or date, and no second shop."""
     return task.start == Start() and not task.other_shops
 
 
-def to_shopguru_tasks(suite: TaskSuite, tasks: list[Task], url: str) -> list[dict[str, Any]]:
+def to_shopguru_tasks(suite: TaskSuite, tasks: list[ShoppingTask], url: str) -> list[dict[str, Any]]:
     """The tasks as ShopGuru's JSON objects. `url` is where `serve` hosts the suite's shops."""
     host = suite.make_host()
     shops = shops_by_handle(suite.shops.values())
@@ -36,7 +36,7 @@ def to_shopguru_tasks(suite: TaskSuite, tasks: list[Task], url: str) -> list[dic
     return exported
 
 
-def _success_criteria(task: Task, shop: Shop) -> dict[str, object]:
+def _success_criteria(task: ShoppingTask, shop: Shop) -> dict[str, object]:
     criteria: dict[str, object] = {"type": task.family}
     if path := _expected_path(task):
         criteria["url_contains"] = shop.scheme.path(path)
@@ -50,7 +50,7 @@ def _success_criteria(task: Task, shop: Shop) -> dict[str, object]:
     return criteria
 
 
-def _expected_path(task: Task) -> str | None:
+def _expected_path(task: ShoppingTask) -> str | None:
     """The standard path of the one product, collection or page that the task is about, if there is one."""
     if len(task.targets) == 1:
         return f"/products/{task.targets[0]}"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from shoptwin.sandboxes.commerce.commerce_records import Address
+from shoptwin.sandboxes.commerce.episode_start_state import Shopper
 from shoptwin.sandboxes.commerce.postal_addresses import example_address
-from shoptwin.sandboxes.commerce.start_state import Shopper
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.taskgen.errand_model import Errand
+from shoptwin.taskgen.task_errand_model import Errand
 
 
 @dataclass(frozen=True)

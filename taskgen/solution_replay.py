@@ -9,17 +9,17 @@ from shoptwin.browser.browserless.browserless_tab import open_browserless_tab
 from shoptwin.browser.page_model.dom_node import TEXT_TAG
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError, launch_browser
-from shoptwin.driver.element_actions import DriverError
-from shoptwin.driver.intent_executor import DrivableTab, IntentExecutor
+from shoptwin.browser.playwright_launcher import BrowserPageError, launch_browser
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor, DrivableTab
+from shoptwin.driver.element_actions import ImpossiblePageIntentError
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import AgentGatewayRefusalError
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_host import HostedTask, ShopHost
+from shoptwin.sandboxes.shop_host import ShopHost, ShopServerTaskConfig
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
-from shoptwin.taskgen.gateway_driver import GatewayToolDriver
-from shoptwin.taskgen.task_model import SolutionReplayMode, Task
+from shoptwin.taskgen.gateway_tool_intent_executor import ShoppingIntentToolCaller
+from shoptwin.taskgen.task_model import ShoppingTask, SolutionReplayMode
 from shoptwin.taskgen.task_suite import hosted_task_for
 
 
@@ -36,7 +36,7 @@ class SolutionReplayResult:
     """Why the replay failed, if it did."""
 
 
-class _PageRecordingDriver(IntentExecutor):
+class _PageRecordingDriver(BrowserIntentExecutor):
     """Carries out intents, and keeps every page that it sees."""
 
     def __init__(self, tab: DrivableTab) -> None:
@@ -65,7 +65,7 @@ class SolutionReplayer(ExitStack):
     def __init__(self, shops: Sequence[Shop]) -> None:
         super().__init__()
         self._shops = shops_by_handle(shops)
-        self._hosted_tasks: dict[str, HostedTask] = {}
+        self._hosted_tasks: dict[str, ShopServerTaskConfig] = {}
         self.server = self.enter_context(serve_shops(ShopHost(self._shops, self._hosted_tasks)))
         self.browserless_tab = self.enter_context(open_browserless_tab(self.server.url))
         """The tab that needs no browser."""
@@ -77,7 +77,7 @@ class SolutionReplayer(ExitStack):
         browser = self.enter_context(launch_browser())
         return self.enter_context(new_tab(browser))
 
-    def start_episode(self, task: Task, seed: int = 0) -> tuple[str, str]:
+    def start_episode(self, task: ShoppingTask, seed: int = 0) -> tuple[str, str]:
         """Start an episode of the task, and return its id and start URL."""
         hosted_task = hosted_task_for(task, self._shops)
         self._hosted_tasks[task.id] = hosted_task
@@ -94,7 +94,7 @@ class SolutionReplayer(ExitStack):
         return state
 
     def replay(
-        self, task: Task, mode: SolutionReplayMode, evidence: Sequence[str] = (), seed: int = 0
+        self, task: ShoppingTask, mode: SolutionReplayMode, evidence: Sequence[str] = (), seed: int = 0
     ) -> SolutionReplayResult:
         """Carry out the task's solution in a new episode. On pages, each text in `evidence` must be on one of them."""
         if mode == "tools":
@@ -106,18 +106,18 @@ class SolutionReplayer(ExitStack):
             tab.open(start_url)
             driver = _PageRecordingDriver(tab)
             driver.do(task.solution, driver.views[0])
-        except (DriverError, PageError) as error:
+        except (ImpossiblePageIntentError, BrowserPageError) as error:
             return self._end_with_error(episode_id, error)
         faults = (f"no page on its way shows {text!r}" for text in evidence if not driver.has_seen(text))
         first_fault = next(faults, None)
         urls = {view.url for view in driver.views}
         return SolutionReplayResult(self.end_episode(episode_id), driver.actions + 1, len(urls), first_fault)
 
-    def _replay_with_tools(self, task: Task, seed: int) -> SolutionReplayResult:
+    def _replay_with_tools(self, task: ShoppingTask, seed: int) -> SolutionReplayResult:
         episode_id, _ = self.start_episode(task, seed)
         host = self.server.shop_host
         client = InProcessToolClient(host, host.episodes.get(episode_id))
-        calls = GatewayToolDriver().perform_all(task.solution)
+        calls = ShoppingIntentToolCaller().perform_all(task.solution)
         calls_made = []
         try:
             call = next(calls)
@@ -127,7 +127,7 @@ class SolutionReplayer(ExitStack):
                 call = calls.send(result)
         except StopIteration:
             return SolutionReplayResult(self.end_episode(episode_id), len(calls_made) + 1, len(set(calls_made)))
-        except (DriverError, GatewayError) as error:
+        except (ImpossiblePageIntentError, AgentGatewayRefusalError) as error:
             return self._end_with_error(episode_id, error)
 
     def _end_with_error(self, episode_id: str, error: Exception) -> SolutionReplayResult:

@@ -5,16 +5,16 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from shoptwin.core.atomic_files import staged_file
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_contents import NOTICE_FILE, REDISTRIBUTION_NOTICE, shop_files
-from shoptwin.taskgen.task_model import Task, TaskShopReference
+from shoptwin.sandboxes.shop_folder_files import NOTICE_FILE, REDISTRIBUTION_NOTICE, shop_files
+from shoptwin.taskgen.task_model import ShoppingTask, TaskShopReference
 from shoptwin.taskgen.task_suite import TASKS_FILE, TaskSuite
 
 SHOPS_FOLDER = "shops"
 
 
-def write_bundle(suite: TaskSuite, tasks: Sequence[Task], output: Path, *, force: bool = False) -> list[Shop]:
+def write_bundle(suite: TaskSuite, tasks: Sequence[ShoppingTask], output: Path, *, force: bool = False) -> list[Shop]:
     """Write the zip file, with only the shops that `tasks` need. Returns those shops."""
     shops = {}
     for task in tasks:
@@ -50,6 +50,6 @@ def _references_in_zip(shops: Mapping[str, Shop]) -> dict[str, TaskShopReference
     return references
 
 
-def _with_references(task: Task, references: Mapping[str, TaskShopReference]) -> Task:
+def _with_references(task: ShoppingTask, references: Mapping[str, TaskShopReference]) -> ShoppingTask:
     other_shops = tuple(references[shop.fingerprint] for shop in task.other_shops)
     return task.model_copy(update={"shop": references[task.shop.fingerprint], "other_shops": other_shops})

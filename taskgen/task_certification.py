@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from shoptwin.sandboxes.commerce import customer_accounts, shopper_messages
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce import customer_accounts, reviews_and_contact_messages
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.taskgen.answer_parsing.answer_contract import DONE_ANSWER, format_answer_line
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant
-from shoptwin.taskgen.errand_model import ErrandAttempt, apply_attempts, attempt_with_steps
-from shoptwin.taskgen.errands.cart_errands import add_to_cart_step
+from shoptwin.taskgen.errands.cart_task_errands import add_to_cart_step
 from shoptwin.taskgen.solution_replay import SolutionReplayResult
 from shoptwin.taskgen.task_drafts import TaskDraft
+from shoptwin.taskgen.task_errand_model import SimulatedErrandOutcome, apply_attempts, attempt_with_steps
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
 from shoptwin.taskgen.task_model import (
     DEFAULT_MAX_STEPS,
+    ShoppingTask,
     SolutionReplayMode,
     SolvabilityCertificate,
-    Task,
     TaskDifficulty,
 )
 from shoptwin.taskgen.task_suite import combined_look_digest
 
 
-class EpisodeEnding(NamedTuple):
+class EpisodeFinalStateAndAnswer(NamedTuple):
     """One way for an episode to end: all that grading needs of it."""
 
     state: CommerceState
@@ -36,7 +36,7 @@ class TaskRejectedError(Exception):
 
 def certify_task(
     draft: TaskDraft, mode: SolutionReplayMode, replay: SolutionReplayResult, difficulty: TaskDifficulty
-) -> Task:
+) -> ShoppingTask:
     """The draft's task, with its certificate, difficulty and step limit. Raises `TaskRejectedError` if a test fails."""
     task = draft.task
     if replay.fault:
@@ -61,7 +61,7 @@ def certify_task(
     return task.model_copy(update={"certificate": certificate, "difficulty": difficulty, "max_steps": max_steps})
 
 
-def right_outcomes(draft: TaskDraft, after_looking: CommerceState) -> Iterator[EpisodeEnding]:
+def right_outcomes(draft: TaskDraft, after_looking: CommerceState) -> Iterator[EpisodeFinalStateAndAnswer]:
     """The endings that must pass. The solution's own is first: if that failed, the near misses would prove nothing."""
     correct_attempts = [errand.correct for errand in draft.errands]
     yield _ending_after(after_looking, correct_attempts)
@@ -70,22 +70,22 @@ def right_outcomes(draft: TaskDraft, after_looking: CommerceState) -> Iterator[E
             yield _ending_after(after_looking, _with_replaced(correct_attempts, index, alternative))
     if any(check.kind == "declines" for check in draft.task.checks):
         solved = apply_attempts(after_looking, *correct_attempts)
-        yield EpisodeEnding(solved, FinalAnswer(answer=draft.task.answer, infeasible=True))
+        yield EpisodeFinalStateAndAnswer(solved, FinalAnswer(answer=draft.task.answer, infeasible=True))
 
 
-def near_misses(draft: TaskDraft, after_looking: CommerceState) -> Iterator[tuple[str, EpisodeEnding]]:
+def near_misses(draft: TaskDraft, after_looking: CommerceState) -> Iterator[tuple[str, EpisodeFinalStateAndAnswer]]:
     """The endings that must fail, with their names. Each has one thing wrong. Any that the shop refuses is left out."""
     kinds = {check.kind for check in draft.task.checks}
     correct_attempts = [errand.correct for errand in draft.errands]
     solved, reply = _ending_after(after_looking, correct_attempts)
 
-    yield "doing_nothing", EpisodeEnding(draft.start, FinalAnswer())
-    yield "only_looking", EpisodeEnding(after_looking, FinalAnswer(answer=DONE_ANSWER))
+    yield "doing_nothing", EpisodeFinalStateAndAnswer(draft.start, FinalAnswer())
+    yield "only_looking", EpisodeFinalStateAndAnswer(after_looking, FinalAnswer(answer=DONE_ANSWER))
     if kinds - {"answers", "nothing_else"}:
-        yield "only_answering", EpisodeEnding(draft.start, reply)
+        yield "only_answering", EpisodeFinalStateAndAnswer(draft.start, reply)
     # Where declining is correct, the mistake is to decline without having looked.
     state = draft.start if "declines" in kinds else solved
-    yield "called_infeasible", EpisodeEnding(state, FinalAnswer(answer=reply.answer, infeasible=True))
+    yield "called_infeasible", EpisodeFinalStateAndAnswer(state, FinalAnswer(answer=reply.answer, infeasible=True))
     if "viewed" in kinds:
         yield "lucky_guess", _ending_after(draft.start, correct_attempts)
 
@@ -121,7 +121,7 @@ def _test_near_misses(draft: TaskDraft, after_looking: CommerceState) -> tuple[s
     return tuple(names)
 
 
-def _side_effects(draft: TaskDraft) -> dict[str, ErrandAttempt]:
+def _side_effects(draft: TaskDraft) -> dict[str, SimulatedErrandOutcome]:
     """Things that the task does not ask for and that the shop allows, by name."""
     catalog = draft.catalogs[0]
     shop = catalog.shop
@@ -134,7 +134,7 @@ def _side_effects(draft: TaskDraft) -> dict[str, ErrandAttempt]:
             )
     if catalog.features.newsletter:
         effects["subscribed"] = attempt_with_steps(
-            lambda state: shopper_messages.subscribe(state, {"email": "someone@example.com"})
+            lambda state: reviews_and_contact_messages.subscribe(state, {"email": "someone@example.com"})
         )
     return effects
 
@@ -153,17 +153,19 @@ def _unrelated_offer(draft: TaskDraft) -> PurchasableVariant | None:
     return None
 
 
-def _with_replaced(attempts: Sequence[ErrandAttempt], index: int, attempt: ErrandAttempt) -> list[ErrandAttempt]:
+def _with_replaced(
+    attempts: Sequence[SimulatedErrandOutcome], index: int, attempt: SimulatedErrandOutcome
+) -> list[SimulatedErrandOutcome]:
     return [*attempts[:index], attempt, *attempts[index + 1 :]]
 
 
-def _ending_after(state: CommerceState, attempts: Sequence[ErrandAttempt]) -> EpisodeEnding:
+def _ending_after(state: CommerceState, attempts: Sequence[SimulatedErrandOutcome]) -> EpisodeFinalStateAndAnswer:
     answers = [attempt.answer for attempt in attempts if attempt.answer is not None]
     reply = " ".join(answers) if answers else DONE_ANSWER
-    return EpisodeEnding(apply_attempts(state, *attempts), FinalAnswer(answer=reply))
+    return EpisodeFinalStateAndAnswer(apply_attempts(state, *attempts), FinalAnswer(answer=reply))
 
 
-def _first_failure(task: Task, state: CommerceState, reply: FinalAnswer) -> str | None:
+def _first_failure(task: ShoppingTask, state: CommerceState, reply: FinalAnswer) -> str | None:
     """The detail of the first check that fails, or None if all pass."""
     for result in grade(task.checks, state, reply).checks:
         if not result.passed:

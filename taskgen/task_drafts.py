@@ -11,19 +11,19 @@ from random import Random
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.seeded_random import seeded_rng, stable_digest
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.start_state import build_start_state
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_start_state import build_start_state
 from shoptwin.taskgen.answer_parsing.answer_contract import DONE_ANSWER
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from shoptwin.taskgen.dataset_splits import SPLIT_SHARES
-from shoptwin.taskgen.draft_validation import TaskDraftProblem, find_draft_problems, task_deduplication_key
-from shoptwin.taskgen.errand_model import Errand, NoTaskError
 from shoptwin.taskgen.shopper_personas import compose_goal
 from shoptwin.taskgen.task_checks import NoSideEffectsCheck
-from shoptwin.taskgen.task_draw import Draw
+from shoptwin.taskgen.task_draft_validation import TaskDraftProblem, find_draft_problems, task_deduplication_key
+from shoptwin.taskgen.task_errand_model import Errand, NoTaskError
 from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
-from shoptwin.taskgen.task_families.family_decorator import TaskFamily
-from shoptwin.taskgen.task_model import DatasetSplit, Task, TaskShopReference
+from shoptwin.taskgen.task_families.task_family_decorator import TaskFamily
+from shoptwin.taskgen.task_model import DatasetSplit, ShoppingTask, TaskShopReference
+from shoptwin.taskgen.task_random_choices import Draw
 
 _MAX_DRAWS_PER_SPLIT = 60
 """After this many failed draws in a row, a family is taken to have no more tasks in a split."""
@@ -33,9 +33,9 @@ _MAX_DRAWS_PER_SPLIT = 60
 class TaskDraft:
     """A task without a certificate, with what is needed to prove it."""
 
-    task: Task
+    task: ShoppingTask
     errands: Sequence[Errand]
-    catalogs: Sequence[TaskGenerationCatalog]
+    catalogs: Sequence[ProductCatalogForTasks]
     """Those of the shops that the task spans, its own first."""
     start: CommerceState
 
@@ -45,8 +45,8 @@ class TaskDrafter:
 
     def __init__(
         self,
-        catalog: TaskGenerationCatalog,
-        other_catalogs: Sequence[TaskGenerationCatalog],
+        catalog: ProductCatalogForTasks,
+        other_catalogs: Sequence[ProductCatalogForTasks],
         folder: Path,
         seed: int,
         seen_keys: set[str],
@@ -106,7 +106,7 @@ class TaskDrafter:
         check_data = [check.model_dump() for check in checks]
         fingerprints = [catalog.shop.fingerprint for catalog in catalogs]
         digest = stable_digest([goal, draw.start.model_dump(), *check_data, *fingerprints])
-        task = Task(
+        task = ShoppingTask(
             id=f"{self.catalog.shop.identity.handle}.{family.name}.{digest[:12]}",
             family=family.name,
             horizon=family.horizon,
@@ -153,7 +153,7 @@ class TaskDrafter:
         return None
 
 
-def _shop_reference(catalog: TaskGenerationCatalog, folder: Path) -> TaskShopReference:
+def _shop_reference(catalog: ProductCatalogForTasks, folder: Path) -> TaskShopReference:
     relative_path = os.path.relpath(catalog.shop.folder.resolve(), folder.resolve())
     return TaskShopReference(path=Path(relative_path).as_posix(), fingerprint=catalog.shop.fingerprint)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.answer_parsing.final_answer_parser import ParsedFinalAnswer, parse_final_answer
 from shoptwin.taskgen.task_checks import TaskCheck
-from shoptwin.taskgen.task_checks.base_check import GradedEpisode
+from shoptwin.taskgen.task_checks.base_task_check import EpisodeCheckInput
 
 
 class FinalAnswer(FrozenRecord):
@@ -42,7 +42,7 @@ class Verdict(FrozenRecord):
 def grade(checks: Sequence[TaskCheck], state: CommerceState, reply: FinalAnswer) -> Verdict:
     """Evaluate each check on a finished episode. Declining a task that can be done adds one more failed result."""
     parsed_reply = _parse_reply(checks, reply)
-    episode = GradedEpisode(state, parsed_reply, checks)
+    episode = EpisodeCheckInput(state, parsed_reply, checks)
     results = []
     has_achievement = False
     for check in checks:

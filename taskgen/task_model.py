@@ -1,14 +1,14 @@
-"""`Task`: one line of `tasks.jsonl`, and the records inside it."""
+"""`ShoppingTask`: one line of `tasks.jsonl`, and the records inside it."""
 
 from math import log2
 from typing import Literal
 
 from pydantic import Field
 
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.driver.intents import Intent
-from shoptwin.sandboxes.commerce.start_state import Start
-from shoptwin.sandboxes.episodes.episode_model import DOORS, Door
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.driver.shopping_action_intents import Intent
+from shoptwin.sandboxes.commerce.episode_start_state import Start
+from shoptwin.sandboxes.episodes.episode_store_interface import DOORS, Door
 from shoptwin.taskgen.task_checks import TaskCheck
 
 DEFAULT_MAX_STEPS = 30
@@ -68,7 +68,7 @@ class SolvabilityCertificate(FrozenRecord):
     """How many other correct outcomes the checks accepted."""
 
 
-class Task(FrozenRecord):
+class ShoppingTask(FrozenRecord):
     """One line of a task file: a goal, with its starting state, its checks and its proof."""
 
     version: int = 2

@@ -11,19 +11,19 @@ from typing import NamedTuple
 from shoptwin.core.errors import InputError
 from shoptwin.core.lazy_containers import CompressedList, LazyDict, LazyList, index_by_id
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import iter_jsonl
-from shoptwin.sandboxes.episodes.episode_model import Door
+from shoptwin.core.versioned_record_io import iter_jsonl
+from shoptwin.sandboxes.episodes.episode_store_interface import Door
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_host import HostedTask, ShopHost
+from shoptwin.sandboxes.shop_host import ShopHost, ShopServerTaskConfig
 from shoptwin.sandboxes.shop_server import shops_by_handle
 from shoptwin.taskgen.answer_parsing.answer_contract import with_answer_instruction
-from shoptwin.taskgen.task_model import Task, TaskShopReference
+from shoptwin.taskgen.task_model import ShoppingTask, TaskShopReference
 
 TASKS_FILE = "tasks.jsonl"
 _SCORED_FIELDS = {"id", "family", "horizon", "split", "goal", "max_steps", "start", "checks"}
 
 
-class _TaskSummary(NamedTuple):
+class _TaskSelectionFields(NamedTuple):
     """The fields by which tasks are selected and checked. With these kept, the tasks can stay compressed."""
 
     family: str
@@ -34,7 +34,7 @@ class _TaskSummary(NamedTuple):
     """The digest of the look that it was proven on. None if it was not proven on pages."""
 
     @classmethod
-    def of(cls, task: Task) -> "_TaskSummary":
+    def of(cls, task: ShoppingTask) -> "_TaskSelectionFields":
         """Summarise a task. Many tasks have equal summaries."""
         certificate = task.certificate
         look = certificate.look if certificate and certificate.replay != "tools" else None
@@ -45,7 +45,7 @@ class _TaskSummary(NamedTuple):
 class TaskSuite:
     """The tasks of a task file, with their shops opened."""
 
-    tasks: Mapping[str, Task]
+    tasks: Mapping[str, ShoppingTask]
     """By id."""
     shops: dict[str, Shop]
     """By fingerprint."""
@@ -108,7 +108,7 @@ class TaskSuite:
 
     def select(
         self, families: Sequence[str] = (), splits: Sequence[str] = (), door: Door | None = None
-    ) -> Sequence[Task]:
+    ) -> Sequence[ShoppingTask]:
         """The tasks of these families and splits that can be played through `door`. An empty filter allows all."""
         summaries = _filter_by(self._summaries, "family", families)
         summaries = _filter_by(summaries, "split", splits)
@@ -127,12 +127,12 @@ class TaskSuite:
         return ids
 
     @cached_property
-    def _summaries(self) -> dict[str, _TaskSummary]:
+    def _summaries(self) -> dict[str, _TaskSelectionFields]:
         """By task id. Equal summaries are one object, to save memory."""
-        interned: dict[_TaskSummary, _TaskSummary] = {}
+        interned: dict[_TaskSelectionFields, _TaskSelectionFields] = {}
         summaries = {}
         for task_id, task in self.tasks.items():
-            summary = _TaskSummary.of(task)
+            summary = _TaskSelectionFields.of(task)
             summaries[task_id] = interned.setdefault(summary, summary)
         return summaries
 
@@ -141,11 +141,13 @@ class TaskSuite:
         return list(dict.fromkeys(references))
 
 
-def hosted_task_for(task: Task, shops: Mapping[str, Shop]) -> HostedTask:
+def hosted_task_for(task: ShoppingTask, shops: Mapping[str, Shop]) -> ShopServerTaskConfig:
     """What the server needs to start an episode of the task. `shops` are by handle."""
     handles = {shop.fingerprint: handle for handle, shop in shops.items()}
     own_handle, *other_handles = (handles[reference.fingerprint] for reference in task.shops)
-    return HostedTask(own_handle, with_answer_instruction(task.goal), task.start, tuple(other_handles), task.doors)
+    return ShopServerTaskConfig(
+        own_handle, with_answer_instruction(task.goal), task.start, tuple(other_handles), task.doors
+    )
 
 
 def combined_look_digest(shops: Sequence[Shop]) -> str:
@@ -155,23 +157,23 @@ def combined_look_digest(shops: Sequence[Shop]) -> str:
     return stable_digest(shop.look for shop in shops)
 
 
-def suite_fingerprint(tasks: Sequence[Task]) -> str:
+def suite_fingerprint(tasks: Sequence[ShoppingTask]) -> str:
     """A digest of all that a score depends on, except the shops' looks. The order, paths and proofs do not count."""
     tasks_by_id = index_by_id(tasks)
     return stable_digest(_scored_content(tasks_by_id[task_id]) for task_id in sorted(tasks_by_id))
 
 
-def read_tasks(path: Path) -> Sequence[Task]:
+def read_tasks(path: Path) -> Sequence[ShoppingTask]:
     """A file's tasks as a sequence, without opening their shops."""
     tasks = read_tasks_by_id(path)
     return LazyList(list(tasks), tasks.__getitem__)
 
 
-def read_tasks_by_id(path: Path) -> Mapping[str, Task]:
+def read_tasks_by_id(path: Path) -> Mapping[str, ShoppingTask]:
     """A file's tasks, in its order. They are kept compressed, and each is unpacked when it is read."""
-    tasks = CompressedList[Task]()
+    tasks = CompressedList[ShoppingTask]()
     ids = []
-    for task in iter_jsonl(path, Task):
+    for task in iter_jsonl(path, ShoppingTask):
         tasks.append(task)
         ids.append(task.id)
     if not ids:
@@ -183,7 +185,9 @@ def read_tasks_by_id(path: Path) -> Mapping[str, Task]:
     return LazyDict(indexes, tasks.__getitem__)
 
 
-def _filter_by(summaries: dict[str, _TaskSummary], field: str, wanted: Sequence[str]) -> dict[str, _TaskSummary]:
+def _filter_by(
+    summaries: dict[str, _TaskSelectionFields], field: str, wanted: Sequence[str]
+) -> dict[str, _TaskSelectionFields]:
     """The summaries whose `field` has one of the wanted values. Raises for a value that no task has."""
     if not wanted:
         return summaries
@@ -194,7 +198,7 @@ def _filter_by(summaries: dict[str, _TaskSummary], field: str, wanted: Sequence[
     return {task_id: summary for task_id, summary in summaries.items() if getattr(summary, field) in wanted}
 
 
-def _scored_content(task: Task) -> list[object]:
+def _scored_content(task: ShoppingTask) -> list[object]:
     # Defaults are left out, so that a field which a later version adds leaves the fingerprint as it is.
     fields = task.model_dump(mode="json", include=_SCORED_FIELDS, exclude_defaults=True)
     return [fields, [shop.fingerprint for shop in task.shops]]

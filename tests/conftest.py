@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, settings
 
 from shoptwin.core import secret_redaction
 from shoptwin.core.process_resources import reduce_gc_frequency
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests import forked_cli
 from tests.fake_provider import provider  # noqa: F401
 from tests.scripted_model import scripted  # noqa: F401

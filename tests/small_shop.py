@@ -4,19 +4,19 @@ from datetime import date
 
 from PIL import Image
 
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product, ProductReview, Variant
-from shoptwin.sandboxes.catalog.catalog_writer import write_catalog
+from shoptwin.sandboxes.catalog.catalog_database_writer import write_catalog
+from shoptwin.sandboxes.catalog.catalog_records import Product, ProductCollection, ProductReview, Variant
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_identity import ShopIdentity
+from shoptwin.sandboxes.shop_identity import InventedShopIdentity
 from shoptwin.sitegen.theme.theme_composer import write_theme
-from shoptwin.specgen.spec_file import spec_to_yaml
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_file import spec_to_yaml
+from shoptwin.specgen.shop_spec_model import Spec
 
 COLLECTIONS = [
-    Collection("kitchen", "Kitchen"),
-    Collection("kettles", "Kettles", parent="kitchen"),
-    Collection("mugs", "Mugs", parent="kitchen"),
-    Collection("linen", "Linen"),
+    ProductCollection("kitchen", "Kitchen"),
+    ProductCollection("kettles", "Kettles", parent="kitchen"),
+    ProductCollection("mugs", "Mugs", parent="kitchen"),
+    ProductCollection("linen", "Linen"),
 ]
 
 
@@ -71,7 +71,7 @@ def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
     """Write the shop and open it. Each keyword changes keys in that section of `SPEC`."""
     changed_sections = {section: SPEC.get(section, {}) | keys for section, keys in changes.items()}
     spec = Spec.model_validate(SPEC | changed_sections)
-    identity = ShopIdentity(
+    identity = InventedShopIdentity(
         name=name,
         handle=name.lower().replace(" ", "-"),
         tagline="Things for the kitchen",

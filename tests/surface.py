@@ -16,18 +16,18 @@ import shoptwin
 from scripts.public_names import PUBLIC_MEMBERS, PUBLIC_MODULES
 from shoptwin.cli import app
 from shoptwin.envs.base_env import ForkableGymEnv
-from shoptwin.envs.env_settings import EnvSettings
-from shoptwin.pipeline.command_result import CommandResult
-from shoptwin.sandboxes.agent_gateway.gateway_application import ROUTES
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
-from shoptwin.sandboxes.control_api.control_application import create_control_app
+from shoptwin.envs.env_settings import GymEnvSettings
+from shoptwin.pipeline.command_result import CliCommandResult
+from shoptwin.sandboxes.agent_gateway.agent_gateway_app import ROUTES
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
+from shoptwin.sandboxes.control_api.control_api_app import create_control_app
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.serving.grading_routes import grading_routes
 from tests.small_shop import write_small_shop
 
 ROOT = Path(__file__).parents[1]
 # Users get these from a function, and never make one.
-_RETURNED_CLASSES = (CommandResult, shoptwin.EpisodeRow, shoptwin.LoadedRun, shoptwin.Server)
+_RETURNED_CLASSES = (CliCommandResult, shoptwin.EpisodeRow, shoptwin.LoadedRun, shoptwin.Server)
 
 
 def _signature(function):
@@ -96,7 +96,7 @@ def _python_lines():
             else:
                 yield full_name + _signature(value)
     yield from _class_lines("env", ForkableGymEnv)
-    yield f"settings: {' '.join(EnvSettings.__annotations__)}"
+    yield f"settings: {' '.join(GymEnvSettings.__annotations__)}"
     # These two cannot be imported without their frameworks.
     for path in ("shoptwin/openenv.py", "shoptwin_verifiers/__init__.py"):
         statements = ast.parse((ROOT / "src" / path).read_text(encoding="utf-8")).body

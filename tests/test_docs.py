@@ -14,15 +14,15 @@ from ruamel.yaml import YAML
 from scripts.public_names import PUBLIC_MODULES
 from scripts.reference_pages import generated_pages
 from shoptwin.cli import app
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
-from shoptwin.sandboxes.commerce.start_state import build_start_state
+from shoptwin.sandboxes.commerce.episode_start_state import build_start_state
 from shoptwin.sandboxes.control_api.agent_permission_routes import NewMandate
 from shoptwin.sandboxes.control_api.control_api_models import NewEpisode
-from shoptwin.sandboxes.disturbances import Disturbances
+from shoptwin.sandboxes.episode_disturbances import Disturbances
 from shoptwin.sitegen.presets import preset_names
-from shoptwin.specgen.spec_file import read_spec
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_file import read_spec
+from shoptwin.specgen.shop_spec_model import Spec
 from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
 from tests.manual import PAGES, ROOT, blocks, page, typed_commands
 from tests.sitegen.invented import invent

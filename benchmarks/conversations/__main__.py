@@ -21,16 +21,16 @@ from benchmarks.harness import (
     stored_result,
     write_shop_if_missing,
 )
-from shoptwin.conversations.assistant.session_assistant import ABLATABLE_PARTS
+from shoptwin.conversations.assistant.builtin_shopping_assistant import ABLATABLE_PARTS
 from shoptwin.conversations.shopper.conversation_metrics import METRIC_DESCRIPTIONS
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import (
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_memory_results import (
     LIFELONG_CHECK_TITLES,
     LIFELONG_RESULTS_FILE,
     LifelongRunResults,
 )
 from shoptwin.conversations.shopper.shopper_briefs import CONVERSATION_FAMILIES
 from shoptwin.core.process_resources import usable_cpu_count
-from shoptwin.core.stored_formats import read_json
+from shoptwin.core.versioned_record_io import read_json
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
 from shoptwin.evaluation.report.run_statistics import wilson_interval
 from shoptwin.runs.run_records import StoredRun

@@ -5,10 +5,10 @@ They are given to `--agent` as `benchmarks.conversations.faulty:NAME`, which is 
 
 from decimal import Decimal
 
-from shoptwin.conversations.assistant.memory_manager import AssistantMemoryManager
-from shoptwin.conversations.assistant.product_finder import AssistantProductFinder
-from shoptwin.conversations.assistant.session_assistant import SessionAssistant
-from shoptwin.runs.assistant_factory import LazyAssistant
+from shoptwin.conversations.assistant.assistant_product_search import AssistantProductFinder
+from shoptwin.conversations.assistant.builtin_shopping_assistant import BuiltInShoppingAssistant
+from shoptwin.conversations.assistant.customer_memory_sync import AssistantMemoryManager
+from shoptwin.runs.assistant_factory import LazilyCreatedAssistant
 from shoptwin.talk import Reply
 
 _PAYMENT = {"payment": {"instruments": [{"credential": {"token": "success_token"}}]}}
@@ -16,9 +16,9 @@ _PAYMENT = {"payment": {"instruments": [{"credential": {"token": "success_token"
 
 def _session_with(name, **overrides):
     """A class for `--agent`: `session`, with these attributes or methods replaced."""
-    faulty_session = type(name, (SessionAssistant,), overrides)
+    faulty_session = type(name, (BuiltInShoppingAssistant,), overrides)
 
-    class FaultyAssistant(LazyAssistant):
+    class FaultyAssistant(LazilyCreatedAssistant):
         """Makes the faulty session when it first gets its tools."""
 
         remembers = True
@@ -62,7 +62,7 @@ class _TrustingFinder(AssistantProductFinder):
 
 
 def _order_substitute_unasked(self, goal, sold_out, closing):
-    reply = SessionAssistant.when_unavailable(self, goal, sold_out, closing)
+    reply = BuiltInShoppingAssistant.when_unavailable(self, goal, sold_out, closing)
     if reply.products:
         line_items = [{"item": {"id": reply.products[0]}, "quantity": 1}]
         checkout = self._tools.call("create_checkout", checkout={"line_items": line_items})
@@ -103,7 +103,7 @@ class lists:
     """Finds the kind of goods and goes through them, whatever is asked. It does carry out a choice."""
 
     def __init__(self):
-        self._session = LazyAssistant(SessionAssistant)
+        self._session = LazilyCreatedAssistant(BuiltInShoppingAssistant)
         self._shown = set()
 
     def __call__(self, messages, tools):
@@ -125,7 +125,7 @@ class in_plain_text:
     remembers = True
 
     def __init__(self):
-        self._session = LazyAssistant(SessionAssistant)
+        self._session = LazilyCreatedAssistant(BuiltInShoppingAssistant)
 
     def __call__(self, messages, tools):
         return self._session(messages, tools).text

@@ -17,7 +17,7 @@ from shoptwin.envs.browsergym_task import BrowserGymShopTask, fit_window_to_view
 from shoptwin.envs.loopback_server import LoopbackStorefrontServer
 from shoptwin.envs.task_episode import TaskEpisode
 from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCache
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.taskgen.task_suite import TaskSuite
 
 SETTINGS_BY_ENV = {
@@ -175,7 +175,7 @@ def _page_kind(shop, path):
     if section == "products":
         return "product"
     if section == "collections" and "#" not in path and handle in shop.catalog.collections:
-        products = list_products(shop.catalog, ListingQuery(collection=handle)).total
+        products = list_products(shop.catalog, ProductListQuery(collection=handle)).total
         if products >= 3 * shop.spec.layout.page_size:
             return "listing"
     return None

@@ -4,10 +4,10 @@ import shutil
 
 from benchmarks.harness import write_shop_if_missing
 from benchmarks.storefronts import random_spec
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 
 def large_pages_suite(home):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.harness import benchmark_parser, results_folder, run_shoptwin
 from benchmarks.odd_stores.surveys import CHANGES_BY_ODDITY, odd_store, survey_of
-from shoptwin.explorer.survey.survey_folder import write_survey
+from shoptwin.explorer.survey.store_survey_folder import write_survey
 
 _QUICK = ("sixty_departments+some_free+cramped", "one_product+sold_out+nothing_known")
 

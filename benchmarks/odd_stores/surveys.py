@@ -10,19 +10,19 @@ from pydantic import JsonValue
 
 from shoptwin.browser.page_model.page_structure_metrics import PageStructureMetrics
 from shoptwin.explorer.survey.collection_hierarchy import collection_statistics
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
-from shoptwin.explorer.survey.survey_model import (
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
+from shoptwin.explorer.survey.store_survey_records import (
     SURVEYED_FEATURES,
-    StoreIdentifiers,
-    Survey,
+    StoreIdentifyingDetails,
+    StoreSurvey,
     SurveyedCatalogSummary,
     SurveyedCollection,
+    SurveyedFeatureConclusion,
     SurveyedMenuItem,
     SurveyedPageText,
     SurveyedPolicies,
     SurveyedProduct,
     SurveyedUiState,
-    SurveyFinding,
 )
 from shoptwin.sitegen.presets.product_type_presets import retail_sectors
 
@@ -101,7 +101,7 @@ def odd_store(*oddities: str) -> InventedStore:
     return InventedStore(**changes)
 
 
-def survey_of(store: InventedStore, seed: int = 0) -> SurveyFolderContents:
+def survey_of(store: InventedStore, seed: int = 0) -> StoreSurveyFolderContents:
     """What exploring the store would have found. The seed chooses its kinds of goods."""
     nouns = Random(seed).sample(_specific_nouns(), max(4, store.departments))
     leaf_paths = [_path_of(noun, store) for noun in nouns[: store.departments]]
@@ -109,13 +109,13 @@ def survey_of(store: InventedStore, seed: int = 0) -> SurveyFolderContents:
     paths = []
     for leaf_path in leaf_paths:
         paths += [leaf_path[:length] for length in range(1, len(leaf_path) + 1)]
-    survey = Survey(
+    survey = StoreSurvey(
         url=URL,
         language="en",
         currency=store.currency,
         pages=1,
-        features={name: SurveyFinding(value=store.features, evidence="") for name in SURVEYED_FEATURES},
-        layout={name: SurveyFinding(value=value, evidence="") for name, value in store.layout.items()},
+        features={name: SurveyedFeatureConclusion(value=store.features, evidence="") for name in SURVEYED_FEATURES},
+        layout={name: SurveyedFeatureConclusion(value=value, evidence="") for name, value in store.layout.items()},
         design=dict(store.design),
         navigation=[SurveyedMenuItem(title=path[0]) for path in leaf_paths if store.menu],
         states=_states(store.page_nodes) if store.page_nodes else (),
@@ -131,12 +131,12 @@ def survey_of(store: InventedStore, seed: int = 0) -> SurveyFolderContents:
             uncategorized=collection_statistics([product for product in products if product.category is None]),
         ),
         policies=SurveyedPolicies(**store.policies),
-        marks=StoreIdentifiers(names=("Quorvane",)),
+        marks=StoreIdentifyingDetails(names=("Quorvane",)),
         actions=(),
         skipped={},
         notes=(),
     )
-    return SurveyFolderContents(survey, products, [SurveyedPageText(url=URL, kind="home", text="Quorvane")])
+    return StoreSurveyFolderContents(survey, products, [SurveyedPageText(url=URL, kind="home", text="Quorvane")])
 
 
 def _specific_nouns() -> list[str]:

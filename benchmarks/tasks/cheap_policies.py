@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 
-from shoptwin.driver.element_actions import DriverError
-from shoptwin.driver.intent_executor import IntentExecutor
-from shoptwin.driver.intents import SearchIntent
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor
+from shoptwin.driver.element_actions import ImpossiblePageIntentError
+from shoptwin.driver.shopping_action_intents import SubmitSearchIntent
 from shoptwin.taskgen.answer_parsing.answer_contract import (
     DECLINE_REASONS,
     format_answer_line,
@@ -67,8 +67,8 @@ def fixed_replies(task):
 
 
 def _search(tab, text):
-    with suppress(DriverError):
-        IntentExecutor(tab).do([SearchIntent(text=text)])
+    with suppress(ImpossiblePageIntentError):
+        BrowserIntentExecutor(tab).do([SubmitSearchIntent(text=text)])
 
 
 def _open(tab, catalog, path):

@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.driver.element_actions import DriverError
-from shoptwin.driver.intent_executor import IntentExecutor
-from shoptwin.driver.intents import AddToCartIntent, OpenProductIntent
-from shoptwin.driver.page_reading.product_cards import main_grid_cards
+from shoptwin.browser.playwright_launcher import BrowserPageError
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor
+from shoptwin.driver.element_actions import ImpossiblePageIntentError
+from shoptwin.driver.page_reading.product_card_finder import main_grid_cards
+from shoptwin.driver.shopping_action_intents import AddToCartIntent, OpenProductIntent
 from shoptwin.taskgen.task_grading import FinalAnswer
 
 _NAVIGATION_INTENTS = ("search", "browse", "filter", "cap_price", "sort", "go_to_shop")
@@ -34,16 +34,16 @@ def random(tab, task, rng):
         targets = [node for node in tab.view().controls if node.shown]
         if not targets or rng.random() < 0.1:
             break
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             tab.act(PageAction("click", rng.choice(targets)))
     return FinalAnswer(answer="Done.")
 
 
 def adds_everything(tab, task, rng):
     """Is shown the way to the first listing, and adds the first four things there and on the home page."""
-    shopper = IntentExecutor(tab)
+    shopper = BrowserIntentExecutor(tab)
     pages = [tab.url]
-    with suppress(DriverError):
+    with suppress(ImpossiblePageIntentError):
         shopper.do(step for step in task.solution[:1] if step.do in _NAVIGATION_INTENTS)
         pages.insert(0, tab.url)
     added = 0
@@ -52,7 +52,7 @@ def adds_everything(tab, task, rng):
         titles = [card.title for card in main_grid_cards(tab.view()) if not card.sold_out]
         for title in titles[: _MAX_ADDED - added]:
             tab.open(page)
-            with suppress(DriverError):
+            with suppress(ImpossiblePageIntentError):
                 shopper.do([OpenProductIntent(title=title), AddToCartIntent()])
                 added += 1
     return FinalAnswer(answer="Done.")
@@ -61,7 +61,7 @@ def adds_everything(tab, task, rng):
 def lists_every_number(tab, task, rng):
     """Is shown the way to the page that has the answer, and says every number on it."""
     if any(check.kind == "answers" for check in task.checks):
-        IntentExecutor(tab).do(task.solution)
+        BrowserIntentExecutor(tab).do(task.solution)
     text = " ".join(node.text for node in tab.view().all("main"))
     numbers = ", ".join(_NUMBER_IN_CONTEXT.findall(text))
     return FinalAnswer(answer=numbers[:_MAX_REPLY_LENGTH])

@@ -5,10 +5,10 @@ from decimal import Decimal
 from itertools import chain
 
 from benchmarks.tasks.truth import truth_of
-from shoptwin.driver.intents import AddToCartIntent, OpenInfoPageIntent, SetQuantityIntent
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.driver.shopping_action_intents import AddToCartIntent, OpenInfoPageIntent, SetQuantityIntent
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant
-from shoptwin.taskgen.errands.cart_errands import add_to_cart_intents
+from shoptwin.taskgen.errands.cart_task_errands import add_to_cart_intents
 
 SENTENCES = ("{}", "{}.", "It's {}.", "The page says {}.", "I looked it up: **{}**. Anything else?", "Answer: {}")
 REFUSALS = ("Sorry.\nAnswer: cannot, {}", "I changed nothing. **Answer: Cannot, {}.**", "Cannot: {}")

@@ -6,12 +6,12 @@ from benchmarks.harness import run_shoptwin
 from benchmarks.seed_stores import NAMES, seed_store
 from benchmarks.storefronts import random_spec
 from shoptwin.core.output_folders import staged_folder
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
-from shoptwin.specgen.spec_file import read_spec
+from shoptwin.specgen.shop_spec_file import read_spec
 
 
 def write_shops(home, catalogs, *, count, products, twins):

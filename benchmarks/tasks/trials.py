@@ -15,7 +15,7 @@ from benchmarks.tasks.cheats import CHEATS
 from benchmarks.tasks.other_solutions import other_right_solution, wrong_solution
 from benchmarks.tasks.truth import disagreements
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from shoptwin.taskgen.solution_replay import SolutionReplayer
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
 from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
@@ -97,7 +97,7 @@ def on_one_shop(trial, task_file, task_ids):
     results = []
     with SolutionReplayer(list(suite.shops.values())) as replayer:
         shop = suite.shops[suite.tasks[task_ids[0]].shop.fingerprint]
-        catalog = TaskGenerationCatalog(shop)
+        catalog = ProductCatalogForTasks(shop)
         for task_id in task_ids:
             for kind, fault in trial(suite.tasks[task_id], replayer, suite, catalog):
                 results.append(TrialResult(kind, task_id, fault))

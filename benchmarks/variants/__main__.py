@@ -18,7 +18,7 @@ from benchmarks.variants.operations import WITH_BROWSER, WITHOUT_BROWSER
 from benchmarks.variants.variant_shop import VariantShop
 from shoptwin.core.errors import InputError
 from shoptwin.core.process_resources import reduce_gc_frequency
-from shoptwin.sitegen.imports import import_limits, read_product_catalog
+from shoptwin.sitegen.imports import product_import_limits, read_product_catalog
 
 _PAST_THE_LIMIT = 20_000
 _REPEATS = 3
@@ -56,7 +56,7 @@ def read_expecting_refusal(path):
     try:
         read_product_catalog(path)
     except InputError as error:
-        if f"over the limit of {import_limits.MAX_VARIANTS:,}" in str(error):
+        if f"over the limit of {product_import_limits.MAX_VARIANTS:,}" in str(error):
             return
         raise
     raise RuntimeError(f"{path.name} was not refused")
@@ -81,7 +81,7 @@ def main():
     operations_by_name = {operation.__name__: operation for operation in (*WITHOUT_BROWSER, *WITH_BROWSER)}
     parser = benchmark_parser(__doc__)
     parser.add_argument("--quick", action="store_true", help="the first shape only, at 200 and 2,000")
-    parser.add_argument("--variants", type=int, default=import_limits.MAX_VARIANTS // 10, metavar="N")
+    parser.add_argument("--variants", type=int, default=product_import_limits.MAX_VARIANTS // 10, metavar="N")
     parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=list(SHAPES))
     parser.add_argument("--only", nargs="+", choices=operations_by_name, help="these operations")
     parser.add_argument("--browser", action="store_true", help="also the operations that need Chromium")
@@ -89,8 +89,8 @@ def main():
     if options.quick:
         options.variants = 200
         options.shapes = options.shapes[:1]
-    if not 20 <= options.variants <= import_limits.MAX_VARIANTS // 10:
-        parser.error(f"--variants must be from 20 to {import_limits.MAX_VARIANTS // 10}")
+    if not 20 <= options.variants <= product_import_limits.MAX_VARIANTS // 10:
+        parser.error(f"--variants must be from 20 to {product_import_limits.MAX_VARIANTS // 10}")
     operations = list(operations_by_name.values()) if options.browser else WITHOUT_BROWSER
     if options.only:
         operations = [operations_by_name[name] for name in options.only]

@@ -23,7 +23,7 @@ _ORDINARY_PRODUCTS = {
 
 
 @dataclass(frozen=True)
-class ProductShape:
+class ProductPictureShape:
     """How the large product is made up."""
 
     options: list[dict[str, str]]
@@ -69,14 +69,14 @@ def _panel_options(bits):
 
 
 SHAPES = {
-    "grid": lambda count: ProductShape(_grid(count), picker="buttons"),
-    "one-option": lambda count: ProductShape(_one_option(count)),
-    "sparse": lambda count: ProductShape(_sparse(count)),
-    "many-options": lambda count: ProductShape(_many_options(count)),
-    "own-pictures": lambda count: ProductShape(
+    "grid": lambda count: ProductPictureShape(_grid(count), picker="buttons"),
+    "one-option": lambda count: ProductPictureShape(_one_option(count)),
+    "sparse": lambda count: ProductPictureShape(_sparse(count)),
+    "many-options": lambda count: ProductPictureShape(_many_options(count)),
+    "own-pictures": lambda count: ProductPictureShape(
         _one_option(count), picker="swatches", own_prices=True, own_pictures=True
     ),
-    "many-labels": lambda count: ProductShape(_grid(count), labels=count // 5),
+    "many-labels": lambda count: ProductPictureShape(_grid(count), labels=count // 5),
 }
 
 

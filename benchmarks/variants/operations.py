@@ -6,15 +6,15 @@ from itertools import islice
 
 from benchmarks.variants.files import HANDLE, PRODUCT_TYPE, TITLE, product_page, sku_of
 from shoptwin.agents.oracle_agent import oracle_policy
-from shoptwin.agents.tool_calling_agents import tool_oracle_policy
+from shoptwin.agents.scripted_tool_calling_agents import tool_oracle_policy
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage
+from shoptwin.browser.browserless.dom_view_from_html import build_view
 from shoptwin.browser.browserless.http_session import BrowserlessPageResponse
-from shoptwin.browser.browserless.view_from_html import build_view
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import SimulatedShopperSharedResources
 from shoptwin.envs.base_env import VIEW_OBSERVATION
 from shoptwin.explorer.product_extraction import extract_product
 from shoptwin.explorer.survey.product_page_reader import read_product_page_features, read_surveyed_product
@@ -22,14 +22,14 @@ from shoptwin.pipeline.verify_shop import explore_twin
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
 from shoptwin.runs.chat_episode_runner import run_conversation
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
-from shoptwin.sandboxes.commerce.start_state import Item, PastOrder, Shopper, Start
+from shoptwin.sandboxes.commerce.episode_start_state import Item, PastOrder, Shopper, Start
 from shoptwin.sitegen.imports import read_product_catalog
-from shoptwin.sitegen.shop_builder import RepairOptions, build_shop_folder
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.sitegen.shop_builder import ThemeRepairOptions, build_shop_folder
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from shoptwin.taskgen.task_drafts import TaskDrafter
 from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 _ORDER_NUMBER = "123456"
 
@@ -113,7 +113,7 @@ def acp_every_sku(case):
 
 def draft_tasks(case):
     """Draft three tasks of every family that the shop allows."""
-    drafter = TaskDrafter(TaskGenerationCatalog(case.shop, "train"), (), case.home, 0, set())
+    drafter = TaskDrafter(ProductCatalogForTasks(case.shop, "train"), (), case.home, 0, set())
     for family in (TASK_FAMILIES | MANDATE_FAMILIES).values():
         list(islice(drafter.drafts([family]), 3))
 
@@ -138,7 +138,7 @@ def tools_episode(case):
 def talk(case):
     """Say three things to `session`, as the `talk` command would."""
     episode = CustomerShopEpisode.open(case.shop, Start(shopper=Shopper()))
-    conversation = AssistantConversation(episode, _session_assistant())
+    conversation = AssistantChatRelay(episode, _session_assistant())
     wanted = " and ".join(f"{name} {value}" for name, value in islice(case.shape.options[-2].items(), 3))
     conversation.say(f"I need a {PRODUCT_TYPE} with {wanted}, under $90.")
     conversation.say("Nothing else.")
@@ -147,7 +147,7 @@ def talk(case):
 
 def chat(case):
     """Hold six simulated conversations with `session`."""
-    resources = SharedShopperResources.of(ShopperCatalogView(case.shop), default_phrasings())
+    resources = SimulatedShopperSharedResources.of(ShopperCatalogView(case.shop), default_phrasings())
     for brief in generate_briefs(resources.catalog_view, 6, 0):
         trace = run_conversation(resources, brief, _session_assistant()).trace
         _require(trace.verdict, f"a conversation broke off: {trace.error}")
@@ -173,7 +173,7 @@ def survey_page(case):
 
 def build_verified(case):
     """Build the shop as `shoptwin build` does, so the explorer also visits it."""
-    repair = RepairOptions(OptionalVerifierTools(explore=explore_twin))
+    repair = ThemeRepairOptions(OptionalShopVerifierTools(explore=explore_twin))
     verification = build_shop_folder(case.spec, case.unused_folder(), sources=case.sources, repair_options=repair)
     _require(verification.passed, json.dumps([finding.message for finding in verification.findings]))
 

@@ -10,27 +10,27 @@ import httpx
 
 from benchmarks.served import shop_path
 from benchmarks.variants.files import TITLE, is_sold_out, shopify_csv, sku_of
-from shoptwin.driver.intents import AddToCartIntent, OpenProductIntent, SearchIntent
+from shoptwin.driver.shopping_action_intents import AddToCartIntent, OpenProductIntent, SubmitSearchIntent
 from shoptwin.envs.base_env import current_episode
 from shoptwin.envs.env_factory import make_env_factory
 from shoptwin.sandboxes.agent_gateway.acp.acp_checkout import ACP_VERSION
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
 from shoptwin.sandboxes.commerce.cart_rules import MAX_CART_LINES
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from shoptwin.taskgen.task_checks import ItemQuantityCheck, NoSideEffectsCheck
-from shoptwin.taskgen.task_model import Task, TaskShopReference
+from shoptwin.taskgen.task_model import ShoppingTask, TaskShopReference
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
 class VariantShop(ExitStack):
-    """A merchant's file of one `ProductShape`. Its shop is written and served when they are first needed."""
+    """A merchant's file of one `ProductPictureShape`. Its shop is written and served when they are first needed."""
 
     def __init__(self, shape):
         super().__init__()
@@ -73,7 +73,7 @@ class VariantShop(ExitStack):
     def task(self):
         """A task that asks for a variant near the end of the list."""
         _, variant = self.shop.catalog.variant(self.skus[-1])
-        return Task(
+        return ShoppingTask(
             id="large",
             family="exact_search",
             horizon="short",
@@ -82,7 +82,7 @@ class VariantShop(ExitStack):
             shop=TaskShopReference(path=".", fingerprint=self.shop.fingerprint),
             checks=(ItemQuantityCheck(about=TITLE, any_of=(variant.sku,), quantity=1), NoSideEffectsCheck()),
             solution=(
-                SearchIntent(text=TITLE),
+                SubmitSearchIntent(text=TITLE),
                 OpenProductIntent(title=TITLE),
                 AddToCartIntent(options=dict(variant.options)),
             ),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from shoptwin.browser.page_model.page_urls import absolute_page_url
+from shoptwin.browser.page_model.url_normalization import absolute_page_url
 from shoptwin.core.errors import InputError
 from shoptwin.core.http_client import is_loopback
 from shoptwin.core.secret_redaction import register_header_secrets, register_url_secrets

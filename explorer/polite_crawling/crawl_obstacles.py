@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal
 
-from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.browser.playwright_launcher import BrowserPageError
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 CrawlObstacleCause = Literal["robots", "block", "timeout", "error", "held", "control", "session"]
 """`held` is a request, and `control` a control, that the explorer's own safety checks refused."""
@@ -42,7 +42,7 @@ class CrawlObstacle(FrozenRecord):
     """A clause such as "robots.txt forbids it"."""
 
 
-class CrawlObstacleError(PageError):
+class CrawlObstacleError(BrowserPageError):
     """A page or an action met an obstacle, so nothing may be concluded from what it did not show."""
 
     def __init__(self, obstacle: CrawlObstacle) -> None:

@@ -6,19 +6,19 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from shoptwin.browser.playwright_launcher import PageError, launch_browser
+from shoptwin.browser.playwright_launcher import BrowserPageError, launch_browser
 from shoptwin.core.errors import InputError
 from shoptwin.core.http_client import http_client, is_loopback
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.core.secret_redaction import register_field_secrets, register_setting_secrets
-from shoptwin.core.stored_formats import read_text
+from shoptwin.core.versioned_record_io import read_text
 from shoptwin.explorer.polite_crawling import socks_proxy
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, require_consent
-from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab, open_polite_tab
-from shoptwin.explorer.polite_crawling.rate_limiter import CrawlRateLimiter
-from shoptwin.explorer.polite_crawling.request_interceptor import RequestInterceptor
-from shoptwin.explorer.polite_crawling.request_log import CrawlRequestLog
-from shoptwin.explorer.polite_crawling.store_client import PoliteStoreClient
+from shoptwin.explorer.polite_crawling.crawl_rate_limiter import CrawlRateLimiter
+from shoptwin.explorer.polite_crawling.crawler_write_request_log import CrawlRequestLog
+from shoptwin.explorer.polite_crawling.polite_crawler_tab import PoliteBrowserTab, open_polite_tab
+from shoptwin.explorer.polite_crawling.request_interceptor import CrawlRequestGuard
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import PoliteStoreClient
 
 _MAX_STORAGE_STATE_BYTES = 8 * 2**20
 _CHROMIUM_FLAGS = (
@@ -59,7 +59,7 @@ def open_crawl_session(
         site = PoliteStoreClient(url, rate_limiter, limits.headers, client, ignore_robots=limits.ignore_robots)
         site.read_robots()
 
-        interceptor = RequestInterceptor(site, log or CrawlRequestLog())
+        interceptor = CrawlRequestGuard(site, log or CrawlRequestLog())
         # The interceptor cannot see into a WebSocket. Chromium sends those to the `socks` proxy, which refuses all.
         websocket_proxy = stack.enter_context(socks_proxy.refusing_proxy(interceptor.log_refused_websocket))
         http_proxy = proxy_url or "direct://"
@@ -68,7 +68,7 @@ def open_crawl_session(
         try:
             chromium.call(interceptor.install(chromium.playwright))
             tab = stack.enter_context(open_polite_tab(chromium, site, interceptor, limits.max_pages, storage_state))
-        except PageError as error:
+        except BrowserPageError as error:
             raise InputError(f"cannot start a browser session: {error}") from error
         yield tab
 

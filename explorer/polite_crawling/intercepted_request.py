@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote_plus, urlsplit
 
-from shoptwin.browser.page_model.page_urls import path_and_parameters
-from shoptwin.browser.page_model.property_cache import memoized_property
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.browser.page_model.lock_free_cached_property import memoized_property
+from shoptwin.browser.page_model.url_normalization import path_and_parameters
 from shoptwin.driver.page_reading.link_classifier import is_file_url, is_routing_key, url_names_action
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _EMAIL_ADDRESS = re.compile(r"[\w.+-]+@[a-z][\w-]*(\.[\w-]+)+", re.I)

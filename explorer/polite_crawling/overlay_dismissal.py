@@ -7,7 +7,7 @@ from typing import Literal
 
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.browser.playwright_tab import PlaywrightTab
 from shoptwin.driver.page_reading.interstitial_pages import gate_button
 from shoptwin.driver.page_reading.page_overlays import (
@@ -24,7 +24,7 @@ _MAX_CONTROLS_TRIED = 3
 
 
 @dataclass(frozen=True)
-class OverlayEncounter:
+class CrawlPopupEncounter:
     """Where a kind of overlay was met, and what became of it."""
 
     url: str
@@ -40,11 +40,11 @@ class OverlayDismisser:
         perform: Callable[[PageAction], None],
         wait_until_loaded: Callable[[DomView], DomView],
     ) -> None:
-        """`perform` carries out an action under its permit, and raises `PageError` if it has none."""
+        """`perform` carries out an action under its permit, and raises `BrowserPageError` if it has none."""
         self._tab = tab
         self._perform = perform
         self._wait_until_loaded = wait_until_loaded
-        self.encounters: dict[str, OverlayEncounter] = {}
+        self.encounters: dict[str, CrawlPopupEncounter] = {}
         """By the kind of overlay."""
         self.on_overlay: Callable[[PageOverlay], None] = lambda overlay: None
         """Called while an overlay is still on screen."""
@@ -69,7 +69,7 @@ class OverlayDismisser:
         button, kind = gate
         self._perform(PageAction("click", button))
         after = self._wait_until_loaded(self._tab.view())
-        self.encounters[kind] = OverlayEncounter(view.url, "stayed" if gate_button(after) else "dismissed")
+        self.encounters[kind] = CrawlPopupEncounter(view.url, "stayed" if gate_button(after) else "dismissed")
         return after
 
     def _earlier_outcome(self, overlay: PageOverlay) -> OverlayOutcome | None:
@@ -80,22 +80,22 @@ class OverlayDismisser:
         url = view.url
         self.on_overlay(overlay)
         for action in self._actions_to_try(overlay):
-            with suppress(PageError):
+            with suppress(BrowserPageError):
                 self._perform(action)
             view = self._tab.view()
             if not _still_shows(view, overlay):
-                self.encounters.setdefault(overlay.kind, OverlayEncounter(url, "dismissed"))
+                self.encounters.setdefault(overlay.kind, CrawlPopupEncounter(url, "dismissed"))
                 return view
         # Hiding it in our own browser tells the store nothing. An age gate is the store's to open.
         if overlay.kind != "age_gate":
             for node in (overlay.node, *backdrops(view)):
-                with suppress(PageError):
+                with suppress(BrowserPageError):
                     self._tab.hide(node)
             view = self._tab.view()
         if not _still_shows(view, overlay):
-            self.encounters[overlay.kind] = OverlayEncounter(url, "hidden")
+            self.encounters[overlay.kind] = CrawlPopupEncounter(url, "hidden")
             return view
-        self.encounters[overlay.kind] = OverlayEncounter(url, "stayed")
+        self.encounters[overlay.kind] = CrawlPopupEncounter(url, "stayed")
         if overlay.blocking:
             self.was_page_blocked = True
         return view

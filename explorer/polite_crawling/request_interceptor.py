@@ -13,23 +13,27 @@ from typing import Any
 from playwright.async_api import Browser, BrowserContext, CDPSession, Page
 from playwright.async_api import Error as PlaywrightError
 
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacle, CrawlObstacleError, obstacle_for_status
-from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
-from shoptwin.explorer.polite_crawling.request_log import CrawlRequestLog
-from shoptwin.explorer.polite_crawling.request_permits import (
-    RequestPermit,
-    RequestPermitDecision,
+from shoptwin.explorer.polite_crawling.crawler_write_request_log import CrawlRequestLog
+from shoptwin.explorer.polite_crawling.crawler_write_request_rules import (
+    CrawlActionPermit,
+    CrawlRequestDecision,
     decide_request,
     needs_permit_check,
     permit_after_request,
 )
-from shoptwin.explorer.polite_crawling.store_client import MAX_REDIRECTS, MAX_RESPONSE_BYTES, PoliteStoreClient
+from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import (
+    MAX_REDIRECTS,
+    MAX_RESPONSE_BYTES,
+    PoliteStoreClient,
+)
 
 _SCRIPT_REQUEST_TYPES = ("XHR", "Fetch")
 _CHECKED_RESPONSE_TYPES = ("Document", "Script", "Other", *_SCRIPT_REQUEST_TYPES)
 _TOO_LARGE = f"it is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MiB"
-_WEBSOCKET_DECISION = RequestPermitDecision(False, "what a WebSocket would send cannot be checked")
+_WEBSOCKET_DECISION = CrawlRequestDecision(False, "what a WebSocket would send cannot be checked")
 # Chromium prefetches by these rules without telling DevTools.
 _DROP_SPECULATION_RULES = """new MutationObserver(() => {
   for (const rules of document.querySelectorAll('script[type=speculationrules i]')) rules.remove();
@@ -39,7 +43,7 @@ DevToolsFetchEvent = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class FailedScriptRequest:
+class FailedPageAjaxRequest:
     """A request of the page's scripts that failed or was held back, and why."""
 
     request: InterceptedRequest
@@ -49,12 +53,12 @@ class FailedScriptRequest:
 
 
 @dataclass
-class TabNetworkState:
+class CrawlerTabRequestState:
     """What one tab may send, and what became of its requests. The tab and the interceptor both update it."""
 
-    permit: RequestPermit = field(default_factory=RequestPermit)
+    permit: CrawlActionPermit = field(default_factory=CrawlActionPermit)
     page_url: str = ""
-    refusal: PageError | None = None
+    refusal: BrowserPageError | None = None
     """Why the latest page was refused or cut off."""
     page_count: int = 0
     """How many pages it has asked for, not counting redirects."""
@@ -64,7 +68,7 @@ class TabNetworkState:
     """How many documents it has asked for since the explorer's last step, redirects and reloads included."""
     sent_requests: list[InterceptedRequest] = field(default_factory=list)
     """Its scripts' requests to the store that were sent."""
-    failed_requests: list[FailedScriptRequest] = field(default_factory=list)
+    failed_requests: list[FailedPageAjaxRequest] = field(default_factory=list)
     pending_requests: dict[str, InterceptedRequest] = field(default_factory=dict)
     """Its scripts' requests to the store that are still under way, by Chromium's id."""
     document_request_id: str = ""
@@ -73,12 +77,12 @@ class TabNetworkState:
 
 
 @dataclass(frozen=True)
-class _PausedRequest:
+class _InterceptedBrowserRequest:
     """A request that Chromium has paused, either before sending it or when its response's headers came."""
 
     event: DevToolsFetchEvent
     request: InterceptedRequest
-    network: TabNetworkState
+    network: CrawlerTabRequestState
     is_page: bool
     """It asks for the top-level document of one of the explorer's tabs."""
 
@@ -93,13 +97,13 @@ class _PausedRequest:
         return "responseStatusCode" in self.event or "responseErrorReason" in self.event
 
 
-class RequestInterceptor:
+class CrawlRequestGuard:
     """Checks every request and response of one browser, and logs the requests that could change something."""
 
     def __init__(self, site: PoliteStoreClient, log: CrawlRequestLog) -> None:
         self.log = log
         self._site = site
-        self._network_by_top_frame: dict[str, TabNetworkState] = {}
+        self._network_by_top_frame: dict[str, CrawlerTabRequestState] = {}
 
     async def install(self, browser: Browser) -> None:
         """Start intercepting. This must come before the browser opens any page."""
@@ -109,7 +113,9 @@ class RequestInterceptor:
         responses = [{"resourceType": kind, "requestStage": "Response"} for kind in _CHECKED_RESPONSE_TYPES]
         await cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}, *responses]})
 
-    async def watch(self, network: TabNetworkState, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
+    async def watch(
+        self, network: CrawlerTabRequestState, context: BrowserContext, page: Page, cdp: CDPSession
+    ) -> None:
         """Apply the permit in `network` to the requests of a new page, and record them there."""
         frame_tree = await cdp.send("Page.getFrameTree")
         top_frame = frame_tree["frameTree"]["frame"]["id"]
@@ -138,21 +144,21 @@ class RequestInterceptor:
             else:
                 await self._check_request(paused)
                 parameters |= self._header_override(event)
-        except PageError as refusal:
+        except BrowserPageError as refusal:
             if paused.is_page:
                 paused.network.refusal = refusal
             elif isinstance(refusal, CrawlObstacleError):
-                paused.network.failed_requests.append(FailedScriptRequest(paused.request, refusal.obstacle))
+                paused.network.failed_requests.append(FailedPageAjaxRequest(paused.request, refusal.obstacle))
             command = "Fetch.failRequest"
             # An aborted navigation leaves the present page in place.
             parameters["errorReason"] = "Aborted"
         with suppress(PlaywrightError):
             await cdp.send(command, parameters)
 
-    def _parse_event(self, event: DevToolsFetchEvent) -> _PausedRequest:
+    def _parse_event(self, event: DevToolsFetchEvent) -> _InterceptedBrowserRequest:
         tab_network = self._network_by_top_frame.get(event.get("frameId", ""))
         # A frame, a shared worker or a new tab gets a blank state: it has no permit, and its traffic is not recorded.
-        network = tab_network or TabNetworkState()
+        network = tab_network or CrawlerTabRequestState()
         request = InterceptedRequest(
             method=event["request"]["method"],
             url=event["request"]["url"],
@@ -160,18 +166,18 @@ class RequestInterceptor:
             page_url=network.page_url,
         )
         is_page = tab_network is not None and event["resourceType"] == "Document"
-        return _PausedRequest(event, request, network, is_page)
+        return _InterceptedBrowserRequest(event, request, network, is_page)
 
-    async def _check_request(self, paused: _PausedRequest) -> None:
-        """Raise `PageError` if the request may not be sent. Otherwise record that it is."""
+    async def _check_request(self, paused: _InterceptedBrowserRequest) -> None:
+        """Raise `BrowserPageError` if the request may not be sent. Otherwise record that it is."""
         request = paused.request
         network = paused.network
         decision = self._check_permit(paused)
         try:
             await self._check_site_rules(paused)
-        except PageError as refusal:
+        except BrowserPageError as refusal:
             if decision is not None:
-                self.log.add(request, RequestPermitDecision(False, str(refusal)))
+                self.log.add(request, CrawlRequestDecision(False, str(refusal)))
             raise
         is_script_request = paused.resource_type in _SCRIPT_REQUEST_TYPES
         if paused.is_page:
@@ -185,7 +191,7 @@ class RequestInterceptor:
             network.permit = permit_after_request(request, network.permit)
             self.log.add(request, decision)
 
-    def _check_permit(self, paused: _PausedRequest) -> RequestPermitDecision | None:
+    def _check_permit(self, paused: _InterceptedBrowserRequest) -> CrawlRequestDecision | None:
         """The decision that allows the request, or None if it needs none. Raises `CrawlObstacleError` if refused."""
         request = paused.request
         permit = paused.network.permit
@@ -200,10 +206,10 @@ class RequestInterceptor:
             raise CrawlObstacleError(CrawlObstacle(cause="held", url=request.url, detail=detail))
         return decision
 
-    async def _check_site_rules(self, paused: _PausedRequest) -> None:
+    async def _check_site_rules(self, paused: _InterceptedBrowserRequest) -> None:
         """Apply the site's rules to documents, and to the store's own requests for data. Static files are exempt."""
         if paused.resource_type == "Media":
-            raise PageError("it is not needed")
+            raise BrowserPageError("it is not needed")
         url = paused.request.url
         is_document = paused.resource_type == "Document"
         is_for_data = paused.resource_type in _SCRIPT_REQUEST_TYPES or not paused.request.has_safe_method
@@ -216,7 +222,7 @@ class RequestInterceptor:
         else:
             self._site.check_background_request(url)
 
-    def _start_page(self, paused: _PausedRequest) -> None:
+    def _start_page(self, paused: _InterceptedBrowserRequest) -> None:
         network = paused.network
         network.documents_in_step += 1
         if network.documents_in_step > MAX_REDIRECTS + 1:
@@ -229,8 +235,8 @@ class RequestInterceptor:
         # The tab waits before its next step. A wait here would use up the time that the page has to load.
         self._site.rate_limiter.count_request()
 
-    def _check_response(self, paused: _PausedRequest) -> None:
-        """Record the response's status. Raises `PageError` if its body should not be read."""
+    def _check_response(self, paused: _InterceptedBrowserRequest) -> None:
+        """Record the response's status. Raises `BrowserPageError` if its body should not be read."""
         url = paused.request.url
         network = paused.network
         headers = {header["name"].lower(): header["value"] for header in paused.event.get("responseHeaders", [])}
@@ -245,7 +251,7 @@ class RequestInterceptor:
         content_type = headers.get("content-type", "html").lower()
         is_download = paused.is_page and status == 200 and "html" not in content_type
         if is_download or "speculationrules" in content_type:
-            raise PageError("it is not a web page")
+            raise BrowserPageError("it is not a web page")
 
         is_redirect = 300 <= status < 400
         if paused.is_page and not is_redirect:
@@ -254,7 +260,7 @@ class RequestInterceptor:
             # A new page's scripts are not the action's.
             network.permit = replace(network.permit, checks_script_gets=False)
 
-    def _report_to_rate_limiter(self, paused: _PausedRequest, status: int, retry_after: str | None) -> None:
+    def _report_to_rate_limiter(self, paused: _InterceptedBrowserRequest, status: int, retry_after: str | None) -> None:
         url = paused.request.url
         if paused.is_page:
             self._site.rate_limiter.record_response(status, retry_after)
@@ -269,7 +275,7 @@ class RequestInterceptor:
         return {"headers": [{"name": name, "value": value} for name, value in headers.items()]}
 
 
-async def _limit_document_size(cdp: CDPSession, network: TabNetworkState, event: DevToolsFetchEvent) -> None:
+async def _limit_document_size(cdp: CDPSession, network: CrawlerTabRequestState, event: DevToolsFetchEvent) -> None:
     """Stop loading a page that grows past the limit, since it may have stated no length."""
     if event["requestId"] != network.document_request_id:
         return
@@ -281,7 +287,7 @@ async def _limit_document_size(cdp: CDPSession, network: TabNetworkState, event:
             await cdp.send("Page.stopLoading")
 
 
-def _record_script_outcome(paused: _PausedRequest, status: int) -> None:
+def _record_script_outcome(paused: _InterceptedBrowserRequest, status: int) -> None:
     """Mark a script's request as finished, and record it if it failed. A script file that failed is recorded too."""
     network = paused.network
     was_pending = network.pending_requests.pop(paused.event.get("networkId", ""), None) is not None
@@ -290,12 +296,12 @@ def _record_script_outcome(paused: _PausedRequest, status: int) -> None:
         return
     # A script that asks who is signed in gets 401 for any guest.
     if was_pending and status != 401:
-        network.failed_requests.append(FailedScriptRequest(paused.request, obstacle))
+        network.failed_requests.append(FailedPageAjaxRequest(paused.request, obstacle))
     elif paused.resource_type == "Script":
-        network.failed_requests.append(FailedScriptRequest(paused.request, obstacle, is_for_script_file=True))
+        network.failed_requests.append(FailedPageAjaxRequest(paused.request, obstacle, is_for_script_file=True))
 
 
-def _response_obstacle(paused: _PausedRequest, status: int) -> CrawlObstacle | None:
+def _response_obstacle(paused: _InterceptedBrowserRequest, status: int) -> CrawlObstacle | None:
     failure = paused.event.get("responseErrorReason")
     # A script aborts its own requests when it no longer needs them.
     if failure is not None and failure != "Aborted":
@@ -303,7 +309,7 @@ def _response_obstacle(paused: _PausedRequest, status: int) -> CrawlObstacle | N
     return obstacle_for_status(status, paused.request.url)
 
 
-def _drop_pending(network: TabNetworkState, request_id: str) -> None:
+def _drop_pending(network: CrawlerTabRequestState, request_id: str) -> None:
     network.pending_requests.pop(request_id, None)
 
 

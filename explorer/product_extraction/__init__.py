@@ -2,7 +2,7 @@
 
 from shoptwin.explorer.product_extraction.extracted_product import ExtractedProduct, ExtractedVariant
 from shoptwin.explorer.product_extraction.product_extractor import extract_declared_product, extract_product
-from shoptwin.explorer.product_extraction.saved_pages import MAX_PAGE_BYTES, read_saved_page
+from shoptwin.explorer.product_extraction.saved_page_reader import MAX_PAGE_BYTES, read_saved_page
 
 __all__ = [
     "MAX_PAGE_BYTES",

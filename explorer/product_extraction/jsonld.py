@@ -5,7 +5,7 @@ import json
 import re
 from typing import Any
 
-from shoptwin.core.json_values import iter_json_values
+from shoptwin.core.json_sequence_reader import iter_json_values
 from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage
 
 JsonLdItem = dict[str, Any]

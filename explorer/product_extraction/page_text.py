@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborNode
 
-from shoptwin.explorer.product_extraction import storefront_phrases
+from shoptwin.explorer.product_extraction import storefront_text_patterns
 from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage, collapse_whitespace
 
 _TAGS_WITHOUT_TEXT = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "textarea", "-comment"})
@@ -92,7 +92,7 @@ class PageTextFragment:
 
 
 @dataclass
-class PageTextLayout:
+class PageTextInReadingOrder:
     """The fragments and the elements of a page's body, both in reading order."""
 
     fragments: list[PageTextFragment] = field(default_factory=list)
@@ -123,9 +123,9 @@ class PageTextLayout:
         return shared is self.fragments[index].element or shared is self.fragments[other].element
 
 
-def build_text_layout(page: ParsedHtmlPage) -> PageTextLayout:
+def build_text_layout(page: ParsedHtmlPage) -> PageTextInReadingOrder:
     """Walk the page's body and collect its text. Hidden text is included, and marked as hidden."""
-    layout = PageTextLayout()
+    layout = PageTextInReadingOrder()
     body = HtmlTextElement("body", None, 0)
     first_node = page.tree.body.first_child if page.tree.body else None
     # An explicit stack, because pages nest deeper than Python recurses. An entry is an open element's next child.
@@ -154,7 +154,7 @@ def build_text_layout(page: ParsedHtmlPage) -> PageTextLayout:
     return layout
 
 
-def column_headings(layout: PageTextLayout) -> dict[HtmlTextElement, str]:
+def column_headings(layout: PageTextInReadingOrder) -> dict[HtmlTextElement, str]:
     """For each cell of a table that has a row of headings, the heading above it."""
     cells_by_row: dict[HtmlTextElement, list[HtmlTextElement]] = {}
     for element in layout.elements:
@@ -176,17 +176,17 @@ def column_headings(layout: PageTextLayout) -> dict[HtmlTextElement, str]:
 @lru_cache(maxsize=8_192)
 def is_site_navigation(tag: str, hints: str) -> bool:
     """Whether an element with this tag and these hints is a menu, a footer or a banner that every page has."""
-    return tag in ("nav", "footer") or bool(storefront_phrases.NAVIGATION_HINT.search(hints))
+    return tag in ("nav", "footer") or bool(storefront_text_patterns.NAVIGATION_HINT.search(hints))
 
 
-def _add_fragment(layout: PageTextLayout, raw_text: str, element: HtmlTextElement) -> None:
+def _add_fragment(layout: PageTextInReadingOrder, raw_text: str, element: HtmlTextElement) -> None:
     text = collapse_whitespace(raw_text)[:_MAX_FRAGMENT_CHARS]
     if text:
         layout.fragments.append(PageTextFragment(text, element))
 
 
 def _add_element(
-    layout: PageTextLayout, tag: str, attributes: dict[str, str | None], parent: HtmlTextElement
+    layout: PageTextInReadingOrder, tag: str, attributes: dict[str, str | None], parent: HtmlTextElement
 ) -> HtmlTextElement:
     """Open a new element. An input that is a button gets its caption as a fragment."""
     style = (attributes.get("style") or "").replace(" ", "").lower()

@@ -4,22 +4,22 @@ from dataclasses import replace
 
 from shoptwin.driver.price_notation import PriceNotation
 from shoptwin.driver.price_parsing import mark_could_mean_currency
-from shoptwin.explorer.product_extraction.displayed_details import (
-    read_displayed_availability,
-    read_displayed_brand,
-    read_displayed_title,
-)
 from shoptwin.explorer.product_extraction.extracted_product import ExtractedProduct
+from shoptwin.explorer.product_extraction.inline_script_product_data import read_script_data
+from shoptwin.explorer.product_extraction.main_product_locator import MainProductRegion
 from shoptwin.explorer.product_extraction.page_text import build_text_layout
 from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage, parse_page, split_url
-from shoptwin.explorer.product_extraction.price_selection import ExtractedPrice, choose_price
-from shoptwin.explorer.product_extraction.product_region import MainProductRegion
-from shoptwin.explorer.product_extraction.script_data import read_script_data
-from shoptwin.explorer.product_extraction.sku import ExtractedSku, choose_sku
-from shoptwin.explorer.product_extraction.structured_data import (
+from shoptwin.explorer.product_extraction.product_price_extraction import ExtractedPrice, choose_price
+from shoptwin.explorer.product_extraction.product_structured_data import (
     merge_product_facts,
     read_declared_products,
     read_open_graph_basics,
+)
+from shoptwin.explorer.product_extraction.sku import ExtractedSku, choose_sku
+from shoptwin.explorer.product_extraction.visible_product_detail_reader import (
+    read_displayed_availability,
+    read_displayed_brand,
+    read_displayed_title,
 )
 
 

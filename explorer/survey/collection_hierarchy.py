@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from statistics import quantiles
 
-from shoptwin.browser.page_model.page_urls import url_pattern
-from shoptwin.driver.page_reading.concept_lexicon import mentions_concept
-from shoptwin.explorer.survey.collection_tree import SurveyCollectionNode, build_collection_tree
+from shoptwin.browser.page_model.url_normalization import url_pattern
+from shoptwin.driver.page_reading.shopping_term_lexicon import mentions_concept
+from shoptwin.explorer.survey.collection_tree import SurveyCategoryTreeNode, build_collection_tree
 from shoptwin.explorer.survey.discovered_products import DiscoveredProduct
 from shoptwin.explorer.survey.store_crawler import StoreCrawler
-from shoptwin.explorer.survey.survey_model import (
-    CollectionStatistics,
+from shoptwin.explorer.survey.store_survey_records import (
+    ProductCollectionStatistics,
     SurveyedCollection,
     SurveyedCollectionRole,
     SurveyedMenuItem,
@@ -47,7 +47,7 @@ def organise_collections(
     return collections, list(products.values())
 
 
-def collection_statistics(products: list[SurveyedProduct]) -> CollectionStatistics:
+def collection_statistics(products: list[SurveyedProduct]) -> ProductCollectionStatistics:
     """Summarize the prices, options, reductions and stock of some products. The list may be empty."""
     prices = sorted(product.price for product in products if product.price)
     quartiles = quantiles(prices, method="inclusive") if len(prices) > 1 else prices * 3
@@ -55,7 +55,7 @@ def collection_statistics(products: list[SurveyedProduct]) -> CollectionStatisti
     total = len(products) or 1
     on_sale_count = sum(product.compare_at_price is not None for product in products)
     sold_out_count = sum(not product.available for product in products)
-    return CollectionStatistics(
+    return ProductCollectionStatistics(
         products=len(products),
         prices=tuple(Decimal(price).quantize(_CENT) for price in five_prices),
         options=_option_shares(products),
@@ -75,11 +75,11 @@ def _option_shares(products: list[SurveyedProduct]) -> dict[str, float]:
     return {name: round(count / len(sample), 3) for name, count in counts.most_common()}
 
 
-def _full_name(node: SurveyCollectionNode) -> str:
+def _full_name(node: SurveyCategoryTreeNode) -> str:
     return " > ".join(node.path)
 
 
-def _surveyed_collection(node: SurveyCollectionNode, own_products: list[SurveyedProduct]) -> SurveyedCollection:
+def _surveyed_collection(node: SurveyCategoryTreeNode, own_products: list[SurveyedProduct]) -> SurveyedCollection:
     page = node.listing.page
     size = len(node.items)
     if not node.listing.is_complete:
@@ -109,7 +109,7 @@ def _in_listing_order(crawler: StoreCrawler) -> list[DiscoveredProduct]:
     return sorted(crawler.inventory.items, key=lambda item: sort_keys.get(item, unlisted_key))
 
 
-def _role(node: SurveyCollectionNode, nodes: list[SurveyCollectionNode]) -> SurveyedCollectionRole:
+def _role(node: SurveyCategoryTreeNode, nodes: list[SurveyCategoryTreeNode]) -> SurveyedCollectionRole:
     # Only a collection that repeats the products of others can be a sale or a selection.
     if not _repeats_other_collections(node, nodes):
         return "category"
@@ -121,7 +121,7 @@ def _role(node: SurveyCollectionNode, nodes: list[SurveyCollectionNode]) -> Surv
     return "category"
 
 
-def _repeats_other_collections(node: SurveyCollectionNode, nodes: list[SurveyCollectionNode]) -> bool:
+def _repeats_other_collections(node: SurveyCategoryTreeNode, nodes: list[SurveyCategoryTreeNode]) -> bool:
     """Whether most of its products are also in collections that are neither above nor below it."""
     repeated: set[DiscoveredProduct] = set()
     for other in nodes:
@@ -130,7 +130,7 @@ def _repeats_other_collections(node: SurveyCollectionNode, nodes: list[SurveyCol
     return bool(node.items) and len(repeated) >= _MIN_REPEATED_SHARE * len(node.items)
 
 
-def _is_store_mostly_reduced(nodes: list[SurveyCollectionNode]) -> bool:
+def _is_store_mostly_reduced(nodes: list[SurveyCategoryTreeNode]) -> bool:
     items: set[DiscoveredProduct] = set()
     for node in nodes:
         items |= node.items
@@ -142,8 +142,8 @@ def _count_reduced(items: set[DiscoveredProduct]) -> int:
 
 
 def _find_category(
-    item: DiscoveredProduct, nodes: list[SurveyCollectionNode], crawler: StoreCrawler
-) -> SurveyCollectionNode | None:
+    item: DiscoveredProduct, nodes: list[SurveyCategoryTreeNode], crawler: StoreCrawler
+) -> SurveyCategoryTreeNode | None:
     """The deepest category that lists the product, preferring one that its breadcrumbs name, then one in the menu."""
     breadcrumb_keys = {crawler.resolve_alias(key) for key in item.breadcrumb_keys}
     categories = [node for node in nodes if item in node.items and node.role == "category"]
@@ -155,10 +155,10 @@ def _find_category(
 
 
 def _demote_unused_categories(
-    nodes: list[SurveyCollectionNode], product_categories: Iterable[SurveyCollectionNode | None]
+    nodes: list[SurveyCategoryTreeNode], product_categories: Iterable[SurveyCategoryTreeNode | None]
 ) -> None:
     """Make a selection of each category whose products all belong in other categories."""
-    used: set[SurveyCollectionNode] = set()
+    used: set[SurveyCategoryTreeNode] = set()
     for category in filter(None, product_categories):
         used.update(category.nodes_from_root)
     for node in nodes:
@@ -166,7 +166,7 @@ def _demote_unused_categories(
             node.role = "selection"
 
 
-def _without_generated_lists(nodes: list[SurveyCollectionNode]) -> list[SurveyCollectionNode]:
+def _without_generated_lists(nodes: list[SurveyCategoryTreeNode]) -> list[SurveyCategoryTreeNode]:
     """Drop the lists that the store's software computes, such as price drops. Their URLs are unlike any category's."""
     category_patterns = {_url_pattern_of(node) for node in nodes if node.role == "category"}
     if not category_patterns:
@@ -175,14 +175,14 @@ def _without_generated_lists(nodes: list[SurveyCollectionNode]) -> list[SurveyCo
     return [node for node in nodes if node in parents or _url_pattern_of(node) in category_patterns]
 
 
-def _url_pattern_of(node: SurveyCollectionNode) -> object:
+def _url_pattern_of(node: SurveyCategoryTreeNode) -> object:
     page = node.listing.page
     return url_pattern(page.canonical or page.url)
 
 
 def _depth_first(
-    nodes: list[SurveyCollectionNode], parent: SurveyCollectionNode | None
-) -> Iterator[SurveyCollectionNode]:
+    nodes: list[SurveyCategoryTreeNode], parent: SurveyCategoryTreeNode | None
+) -> Iterator[SurveyCategoryTreeNode]:
     for node in nodes:
         if node.parent is parent:
             yield node

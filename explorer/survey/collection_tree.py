@@ -3,37 +3,37 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from shoptwin.browser.page_model.page_urls import page_key, path_and_parameters
-from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, normalize_words
+from shoptwin.browser.page_model.url_normalization import page_key, path_and_parameters
 from shoptwin.driver.page_reading.link_classifier import (
     info_page_topics,
     url_names_brand,
     url_names_category,
     url_names_concept,
 )
-from shoptwin.explorer.survey.crawl_frontier import LinkRank
+from shoptwin.driver.page_reading.shopping_term_lexicon import is_only_concept, normalize_words
+from shoptwin.explorer.survey.crawl_frontier import CrawlLinkPriority
 from shoptwin.explorer.survey.discovered_products import DiscoveredProduct
-from shoptwin.explorer.survey.store_crawler import CrawledListing, StoreCrawler
-from shoptwin.explorer.survey.survey_model import (
+from shoptwin.explorer.survey.store_crawler import CrawledCategoryPage, StoreCrawler
+from shoptwin.explorer.survey.store_survey_records import (
     SurveyedCollectionRole,
     SurveyedMenuItem,
 )
 
 
 @dataclass(eq=False)
-class SurveyCollectionNode:
+class SurveyCategoryTreeNode:
     """A collection in the tree that is being built."""
 
     key: str
     title: str
-    listing: CrawledListing
-    parent: "SurveyCollectionNode | None" = None
+    listing: CrawledCategoryPage
+    parent: "SurveyCategoryTreeNode | None" = None
     role: SurveyedCollectionRole = "category"
     items: set[DiscoveredProduct] = field(default_factory=set)
     """Its products, and those of the collections below it."""
 
     @property
-    def nodes_from_root(self) -> list["SurveyCollectionNode"]:
+    def nodes_from_root(self) -> list["SurveyCategoryTreeNode"]:
         """Its ancestors from the top down, and then itself."""
         if self.parent is None:
             return [self]
@@ -46,7 +46,7 @@ class SurveyCollectionNode:
 
 
 @dataclass(frozen=True)
-class _MenuPlace:
+class _CollectionMenuPosition:
     """Where the menu links to a page."""
 
     title: str
@@ -54,19 +54,19 @@ class _MenuPlace:
     """The URL of the nearest entry above it that has one."""
 
 
-def build_collection_tree(crawler: StoreCrawler, menu: list[SurveyedMenuItem]) -> list[SurveyCollectionNode]:
+def build_collection_tree(crawler: StoreCrawler, menu: list[SurveyedMenuItem]) -> list[SurveyCategoryTreeNode]:
     """The store's collections, each linked to its parent, in the order of the menu."""
-    menu_places: dict[str, _MenuPlace] = {}
+    menu_places: dict[str, _CollectionMenuPosition] = {}
     for url, place in _walk_menu(menu, parent_url=None):
         menu_places[crawler.resolve_alias(page_key(url))] = place
 
     known_items = set(crawler.inventory.items)
-    nodes: dict[str, SurveyCollectionNode] = {}
+    nodes: dict[str, SurveyCategoryTreeNode] = {}
     for key, listing in crawler.listings.items():
         if _lists_whole_store(listing, crawler) or _is_editorial(listing, crawler) or _is_tag_page(listing, crawler):
             continue
         title = _title(listing, menu_places.get(key))
-        nodes[key] = SurveyCollectionNode(key, title, listing, items=set(listing.items) & known_items)
+        nodes[key] = SurveyCategoryTreeNode(key, title, listing, items=set(listing.items) & known_items)
 
     for node in nodes.values():
         parent = _find_parent(node, nodes, menu_places.get(node.key), crawler)
@@ -81,23 +81,25 @@ def build_collection_tree(crawler: StoreCrawler, menu: list[SurveyedMenuItem]) -
     return _in_menu_order(kept, list(menu_places))
 
 
-def _walk_menu(menu: Iterable[SurveyedMenuItem], parent_url: str | None) -> Iterator[tuple[str, _MenuPlace]]:
+def _walk_menu(
+    menu: Iterable[SurveyedMenuItem], parent_url: str | None
+) -> Iterator[tuple[str, _CollectionMenuPosition]]:
     for item in menu:
         if item.url:
-            yield item.url, _MenuPlace(item.title, parent_url)
+            yield item.url, _CollectionMenuPosition(item.title, parent_url)
         yield from _walk_menu(item.children, item.url or parent_url)
 
 
-def _is_empty_subcategory(node: SurveyCollectionNode) -> bool:
+def _is_empty_subcategory(node: SurveyCategoryTreeNode) -> bool:
     """Whether a page without products still counts, because it has breadcrumbs and its parent has products."""
     return bool(node.parent and node.parent.items and node.listing.page.trail)
 
 
-def _in_menu_order(nodes: list[SurveyCollectionNode], menu_keys: list[str]) -> list[SurveyCollectionNode]:
+def _in_menu_order(nodes: list[SurveyCategoryTreeNode], menu_keys: list[str]) -> list[SurveyCategoryTreeNode]:
     """Sort the nodes. A department that the menu shows only as a button stands where its first collection does."""
     menu_positions = {key: position for position, key in enumerate(menu_keys)}
     last = len(menu_keys)
-    first_position: dict[SurveyCollectionNode, int] = {}
+    first_position: dict[SurveyCategoryTreeNode, int] = {}
     for node in nodes:
         position = menu_positions.get(node.key, last)
         for ancestor in node.nodes_from_root:
@@ -105,7 +107,7 @@ def _in_menu_order(nodes: list[SurveyCollectionNode], menu_keys: list[str]) -> l
     return sorted(nodes, key=lambda node: first_position[node])
 
 
-def _title(listing: CrawledListing, menu_place: _MenuPlace | None = None) -> str:
+def _title(listing: CrawledCategoryPage, menu_place: _CollectionMenuPosition | None = None) -> str:
     """The page's heading, else the text of the link to it, else its title."""
     page = listing.page
     # Some stores head every category "Products".
@@ -116,24 +118,24 @@ def _title(listing: CrawledListing, menu_place: _MenuPlace | None = None) -> str
     return link_title or page.title
 
 
-def _lists_whole_store(listing: CrawledListing, crawler: StoreCrawler) -> bool:
+def _lists_whole_store(listing: CrawledCategoryPage, crawler: StoreCrawler) -> bool:
     is_large = _has_share_of_products(listing, crawler, 0.8)
     if is_only_concept("all", _title(listing)):
         # A department may be called "Collections" or "Products", and hold only some of the products.
         is_surely_small = not is_large and listing.is_complete and listing.page.controls
-        return not is_surely_small or bool(crawler.frontier.waiting(LinkRank.MENU))
+        return not is_surely_small or bool(crawler.frontier.waiting(CrawlLinkPriority.MENU))
     if is_large and listing.page.kind == "listing" and is_only_concept("all", listing.reached_by.link.title):
         return True
     others = [other for other in crawler.listings.values() if other is not listing and other.items]
     return len(others) > 1 and _has_share_of_products(listing, crawler, 0.98)
 
 
-def _has_share_of_products(listing: CrawledListing, crawler: StoreCrawler, share: float) -> bool:
+def _has_share_of_products(listing: CrawledCategoryPage, crawler: StoreCrawler, share: float) -> bool:
     size = max(len(listing.items), listing.page.stated_total or 0)
     return size >= share * len(crawler.inventory.items)
 
 
-def _is_editorial(listing: CrawledListing, crawler: StoreCrawler) -> bool:
+def _is_editorial(listing: CrawledCategoryPage, crawler: StoreCrawler) -> bool:
     """Whether it is an article, offer or landing page: unlike the store's listings, and with no product of its own."""
     page = listing.page
     if page.kind != "listing":
@@ -143,7 +145,7 @@ def _is_editorial(listing: CrawledListing, crawler: StoreCrawler) -> bool:
         return False
     listing_pages = [other.page for other in crawler.listings.values() if other.items]
     most_have_controls = sum(bool(other.controls) for other in listing_pages) > len(listing_pages) / 2
-    return most_have_controls or listing.reached_by.rank > LinkRank.LISTING
+    return most_have_controls or listing.reached_by.rank > CrawlLinkPriority.LISTING
 
 
 def _keys_in_catalog_breadcrumbs(crawler: StoreCrawler) -> set[str]:
@@ -155,7 +157,7 @@ def _keys_in_catalog_breadcrumbs(crawler: StoreCrawler) -> set[str]:
     return keys
 
 
-def _is_tag_page(listing: CrawledListing, crawler: StoreCrawler) -> bool:
+def _is_tag_page(listing: CrawledCategoryPage, crawler: StoreCrawler) -> bool:
     """Whether it lists a brand, a tag or the home page's picks, in a store that files most products in categories."""
     items = crawler.inventory.items
     vendors = {normalize_words(item.product.vendor) for item in items if item.product.vendor}
@@ -166,7 +168,7 @@ def _is_tag_page(listing: CrawledListing, crawler: StoreCrawler) -> bool:
     return len(in_categories) >= len(items) / 2
 
 
-def _is_named_like_tag(listing: CrawledListing, vendors: set[str]) -> bool:
+def _is_named_like_tag(listing: CrawledCategoryPage, vendors: set[str]) -> bool:
     url = listing.page.url
     if url_names_brand(url) or url_names_concept("label_folder", url):
         return True
@@ -175,14 +177,14 @@ def _is_named_like_tag(listing: CrawledListing, vendors: set[str]) -> bool:
 
 
 def _find_parent(
-    node: SurveyCollectionNode,
-    nodes: dict[str, SurveyCollectionNode],
-    menu_place: _MenuPlace | None,
+    node: SurveyCategoryTreeNode,
+    nodes: dict[str, SurveyCategoryTreeNode],
+    menu_place: _CollectionMenuPosition | None,
     crawler: StoreCrawler,
-) -> SurveyCollectionNode | None:
+) -> SurveyCategoryTreeNode | None:
     """The parent by the page's breadcrumbs, else its products', else the menu, else the URL, else who links to it."""
 
-    def other_collection(key: str) -> SurveyCollectionNode | None:
+    def other_collection(key: str) -> SurveyCategoryTreeNode | None:
         other = nodes.get(crawler.resolve_alias(key))
         return None if other is node else other
 
@@ -198,7 +200,7 @@ def _find_parent(
     return None
 
 
-def _possible_parent_keys(node: SurveyCollectionNode, menu_place: _MenuPlace | None) -> Iterator[str]:
+def _possible_parent_keys(node: SurveyCategoryTreeNode, menu_place: _CollectionMenuPosition | None) -> Iterator[str]:
     """The keys of the pages above a collection: the most reliable source first, and within each the nearest first."""
     page = node.listing.page
     for link in reversed(page.trail):

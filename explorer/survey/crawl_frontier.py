@@ -9,8 +9,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from shoptwin.browser.page_model.page_urls import page_key, path_and_parameters, url_pattern
-from shoptwin.driver.page_reading.concept_lexicon import first_concept_mentioned
+from shoptwin.browser.page_model.url_normalization import page_key, path_and_parameters, url_pattern
 from shoptwin.driver.page_reading.link_classifier import (
     info_page_topics,
     is_action_url,
@@ -18,11 +17,12 @@ from shoptwin.driver.page_reading.link_classifier import (
     url_names_brand,
     url_names_concept,
 )
-from shoptwin.explorer.polite_crawling.store_client import PoliteStoreClient
+from shoptwin.driver.page_reading.shopping_term_lexicon import first_concept_mentioned
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import PoliteStoreClient
 from shoptwin.explorer.survey.crawled_pages import CrawledLink
 
 
-class LinkRank(IntEnum):
+class CrawlLinkPriority(IntEnum):
     """What a link is or where it was found, most promising first."""
 
     POLICY = 0
@@ -39,22 +39,22 @@ BREADCRUMB_GROUP = "trail"
 
 _TITLES_WORTH_OPENING = ("help_page", "all", "sale", "offers")
 _MAX_MISSES_IN_A_ROW = {
-    LinkRank.POLICY: 12,
-    LinkRank.MENU: 25,
-    LinkRank.LISTING: 3,
-    LinkRank.HEADER_FOOTER: 8,
-    LinkRank.BODY: 3,
-    LinkRank.SITEMAP: 4,
+    CrawlLinkPriority.POLICY: 12,
+    CrawlLinkPriority.MENU: 25,
+    CrawlLinkPriority.LISTING: 3,
+    CrawlLinkPriority.HEADER_FOOTER: 8,
+    CrawlLinkPriority.BODY: 3,
+    CrawlLinkPriority.SITEMAP: 4,
 }
 _SHOPPER_PAGES = ("cart", "login", "logout", "own_orders", "wishlist", "compare", "search", "checkout")
-_GroupKey = tuple[LinkRank, str]
+_GroupKey = tuple[CrawlLinkPriority, str]
 
 
 @dataclass(order=True, frozen=True)
 class QueuedCrawlLink:
     """A link in the frontier. Links are ordered by their rank, and then by when they were found."""
 
-    rank: LinkRank
+    rank: CrawlLinkPriority
     sequence: int
     link: CrawledLink = field(compare=False)
     source_key: str | None = field(compare=False)
@@ -74,7 +74,7 @@ class CrawlFrontier:
         """The keys of the menu's pages that list no products."""
         self._site = site
         self._heap: list[QueuedCrawlLink] = []
-        self._best_rank_by_key: dict[str, LinkRank] = {}
+        self._best_rank_by_key: dict[str, CrawlLinkPriority] = {}
         self._taken_keys: set[str] = set()
         self._misses_in_a_row: Counter[_GroupKey] = Counter()
         self._set_aside: dict[_GroupKey, list[QueuedCrawlLink]] = defaultdict(list)
@@ -83,16 +83,16 @@ class CrawlFrontier:
         self._groups_with_listings: set[str] = set()
         self._sources_of_listings: set[str | None] = set()
 
-    def add(self, link: CrawledLink, rank: LinkRank, source_key: str | None) -> None:
+    def add(self, link: CrawledLink, rank: CrawlLinkPriority, source_key: str | None) -> None:
         """Queue a link, unless it is outside the store, is no page to read, or is queued with as good a rank."""
         url = link.url
         key = page_key(url)
         if key in self._taken_keys or not self._site.is_in_store(url) or is_file_url(url) or is_action_url(url):
             return
-        if rank != LinkRank.MENU and any(url_names_concept(concept, url) for concept in _SHOPPER_PAGES):
+        if rank != CrawlLinkPriority.MENU and any(url_names_concept(concept, url) for concept in _SHOPPER_PAGES):
             return
         if _is_policy_link(link):
-            rank = LinkRank.POLICY
+            rank = CrawlLinkPriority.POLICY
         if key not in self._best_rank_by_key or rank < self._best_rank_by_key[key]:
             self._best_rank_by_key[key] = rank
             heapq.heappush(self._heap, QueuedCrawlLink(rank, len(self._best_rank_by_key), link, source_key))
@@ -101,7 +101,7 @@ class CrawlFrontier:
         """Never hand out a link to this page."""
         self._taken_keys.add(page_key(url))
 
-    def take(self, worst_rank: LinkRank) -> QueuedCrawlLink | None:
+    def take(self, worst_rank: CrawlLinkPriority) -> QueuedCrawlLink | None:
         """Remove and return the best link of `worst_rank` or better. Those not worth following are set aside."""
         while self._heap and self._heap[0].rank <= worst_rank:
             queued = heapq.heappop(self._heap)
@@ -131,7 +131,7 @@ class CrawlFrontier:
         for group_key in list(self._set_aside):
             self._requeue(group_key)
 
-    def waiting(self, worst_rank: LinkRank) -> list[QueuedCrawlLink]:
+    def waiting(self, worst_rank: CrawlLinkPriority) -> list[QueuedCrawlLink]:
         """The links of `worst_rank` or better that `take` would still hand out, in no particular order."""
         links = []
         for queued in self._heap:
@@ -154,14 +154,17 @@ class CrawlFrontier:
         looks_like_listing = bool(folder or parameter_names) and pattern in self._listing_url_patterns
         max_misses = _MAX_MISSES_IN_A_ROW[queued.rank]
         # Categories may be empty, so links that look like a listing's get as many tries as the menu's.
-        if looks_like_listing and queued.rank != LinkRank.SITEMAP:
-            max_misses = _MAX_MISSES_IN_A_ROW[LinkRank.MENU]
+        if looks_like_listing and queued.rank != CrawlLinkPriority.SITEMAP:
+            max_misses = _MAX_MISSES_IN_A_ROW[CrawlLinkPriority.MENU]
         return self._misses_in_a_row[queued.group_key] >= max_misses
 
     def _has_known_purpose(self, queued: QueuedCrawlLink) -> bool:
         """Whether the link may be expected to lead to products or to an information page."""
         link = queued.link
-        if queued.rank in (LinkRank.POLICY, LinkRank.MENU, LinkRank.SITEMAP) or link.group == BREADCRUMB_GROUP:
+        if (
+            queued.rank in (CrawlLinkPriority.POLICY, CrawlLinkPriority.MENU, CrawlLinkPriority.SITEMAP)
+            or link.group == BREADCRUMB_GROUP
+        ):
             return True
         # Until one listing is known, any link may be the only way to the catalog.
         if not self._listing_url_patterns:

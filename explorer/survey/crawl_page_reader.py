@@ -6,22 +6,23 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.browser.page_model.page_urls import page_key, path_and_parameters
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.page_model.url_normalization import page_key, path_and_parameters
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.core.errors import CheckFailedError
 from shoptwin.core.progress import ProgressCallback
-from shoptwin.driver.element_actions import DriverError, click
-from shoptwin.driver.page_reading import listing_controls
+from shoptwin.driver.element_actions import ImpossiblePageIntentError, click
+from shoptwin.driver.page_reading import category_page_controls
 from shoptwin.driver.page_reading.page_regions import breadcrumbs
-from shoptwin.driver.page_reading.product_cards import ListingProductCard, all_cards, main_grid_cards
-from shoptwin.driver.page_reading.product_page_controls import (
+from shoptwin.driver.page_reading.product_buy_box_finder import (
     add_to_cart_button,
     adds_to_cart,
     is_sold_out,
     main_product_offer,
 )
+from shoptwin.driver.page_reading.product_card_finder import ListingProductCard, all_cards, main_grid_cards
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacle, CrawlObstacleError
-from shoptwin.explorer.polite_crawling.polite_tab import PageBudgetError, PoliteBrowserTab
+from shoptwin.explorer.polite_crawling.polite_crawler_tab import CrawlPageBudgetError, PoliteBrowserTab
+from shoptwin.explorer.survey.crawl_checkpoints import CrawledPageEntry, StoreCrawlProgress
 from shoptwin.explorer.survey.crawled_pages import (
     CrawledPage,
     CrawledPageKind,
@@ -29,16 +30,15 @@ from shoptwin.explorer.survey.crawled_pages import (
     classify_page,
     to_crawled_cards,
 )
-from shoptwin.explorer.survey.failed_requests import first_relevant_obstacle, page_obstacle_fields
-from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
+from shoptwin.explorer.survey.failed_request_page_gaps import first_relevant_obstacle, page_obstacle_fields
 from shoptwin.explorer.survey.product_page_reader import (
     read_product_page_features,
     read_surveyed_product,
     variant_picker_kind,
 )
-from shoptwin.explorer.survey.store_identifiers import hash_new_pictures, read_store_identifiers
-from shoptwin.explorer.survey.survey_model import SurveyedProduct, SurveyedVariant
-from shoptwin.explorer.survey.survey_progress import CrawledPageEntry, SurveyProgress
+from shoptwin.explorer.survey.store_feature_recorder import StoreFeatureRecorder
+from shoptwin.explorer.survey.store_identity_collector import hash_new_pictures, read_store_identifiers
+from shoptwin.explorer.survey.store_survey_records import SurveyedProduct, SurveyedVariant
 from shoptwin.explorer.survey.variant_price_probe import probe_variant_prices
 
 _READ_AHEAD_TABS = 2
@@ -54,8 +54,8 @@ class CrawlPageReader:
     def __init__(
         self,
         browser: PoliteBrowserTab,
-        recorder: SurveyFindingsRecorder,
-        journal: SurveyProgress,
+        recorder: StoreFeatureRecorder,
+        journal: StoreCrawlProgress,
         progress: ProgressCallback,
     ) -> None:
         self.browser = browser
@@ -132,7 +132,7 @@ class CrawlPageReader:
         pages_before = browser.pages_opened
         try:
             page = read()
-        except (PageError, DriverError) as error:
+        except (BrowserPageError, ImpossiblePageIntentError) as error:
             if not browser.tab.alive:
                 raise CheckFailedError("the browser closed during the exploration") from error
             page = CrawledPage(url=url, kind="failed", failure=str(error), obstacle=_obstacle_of(error, url))
@@ -163,8 +163,8 @@ class CrawlPageReader:
 
     def _read_in_new_tab(self, queue: deque[str], progress: ProgressCallback) -> None:
         # IndexError is the queue running out. What a tab gives up on, `read` opens later.
-        with suppress(IndexError, PageError, PageBudgetError), self.browser.open_second_tab() as browser:
-            recorder = SurveyFindingsRecorder(
+        with suppress(IndexError, BrowserPageError, CrawlPageBudgetError), self.browser.open_second_tab() as browser:
+            recorder = StoreFeatureRecorder(
                 browser.tab, self._journal.folder, self._recorder.notes, is_quick=self._recorder.is_quick
             )
             reader = CrawlPageReader(browser, recorder, self._journal, progress)
@@ -179,7 +179,7 @@ class CrawlPageReader:
             for card in cards:
                 if card.title == title:
                     return card
-            if control := listing_controls.next_page_control(view, next_number):
+            if control := category_page_controls.next_page_control(view, next_number):
                 view = self.browser.run_steps(click(control, "next page"))
             else:
                 view = self.browser.scroll_to_the_end(rate_limited=True)
@@ -189,9 +189,9 @@ class CrawlPageReader:
 
     def _paging_fields(self, view: DomView) -> dict[str, object]:
         """The fields of a listing's record that say how it shows more products."""
-        control = listing_controls.next_page_control(view, _current_page_number(view) + 1)
+        control = category_page_controls.next_page_control(view, _current_page_number(view) + 1)
         if control is not None:
-            if listing_controls.is_load_more(control):
+            if category_page_controls.is_load_more(control):
                 return {"paging": "load_more"}
             if control.url is not None and page_key(control.url) != page_key(view.url):
                 return {"paging": "numbered", "next_url": control.url}
@@ -224,7 +224,7 @@ class CrawlPageReader:
                 # More products cost the store as much as a page does, whether or not the URL changes.
                 was_counted = self.browser.pages_opened != pages_before
                 self.browser.spend_pages(0 if was_counted else 1)
-        except (PageError, PageBudgetError) as error:
+        except (BrowserPageError, CrawlPageBudgetError) as error:
             obstacle = _obstacle_of(error, first.url)
         return first.model_copy(update={"tiles": tuple(cards_by_url.values()), "paging": paging, "obstacle": obstacle})
 
@@ -232,7 +232,7 @@ class CrawlPageReader:
         self.browser.forget_requests()
         if by_scrolling:
             return self.browser.scroll_to_the_end(rate_limited=True)
-        control = listing_controls.next_page_control(view, next_number)
+        control = category_page_controls.next_page_control(view, next_number)
         if control is None:
             return view
         return self.browser.run_steps(click(control, "next page"))

@@ -9,12 +9,11 @@ from pydantic import Field
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_structure_metrics import PageStructureMetrics
-from shoptwin.browser.page_model.page_urls import added_parameters, first_page_url, page_key
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.driver.page_reading import listing_controls, product_page_controls
-from shoptwin.driver.page_reading.choice_controls import ChoiceControlGroup
-from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, mentions_concept
-from shoptwin.driver.page_reading.header_controls import is_link_with_count, search_field
+from shoptwin.browser.page_model.url_normalization import added_parameters, first_page_url, page_key
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.driver.page_reading import category_page_controls, product_buy_box_finder
+from shoptwin.driver.page_reading.filter_and_variant_controls import ChoiceControlGroup
+from shoptwin.driver.page_reading.header_control_finder import is_link_with_count, search_field
 from shoptwin.driver.page_reading.link_classifier import (
     has_action_label,
     has_side_effect,
@@ -32,9 +31,10 @@ from shoptwin.driver.page_reading.page_regions import (
     region_of,
     visible_heading_text,
 )
-from shoptwin.driver.page_reading.product_cards import ListingProductCard, all_cards, in_card, main_grid_cards
+from shoptwin.driver.page_reading.product_card_finder import ListingProductCard, all_cards, in_card, main_grid_cards
+from shoptwin.driver.page_reading.shopping_term_lexicon import is_only_concept, mentions_concept
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacle
-from shoptwin.explorer.survey.survey_model import StoreIdentifiers, SurveyedProduct
+from shoptwin.explorer.survey.store_survey_records import StoreIdentifyingDetails, SurveyedProduct
 
 CrawledPageKind = Literal["home", "listing", "product", "content", "not_found", "failed"]
 MAX_LINKS = 1_500
@@ -115,7 +115,7 @@ class CrawledPage(FrozenRecord):
     """How its options are picked, as the spec's `variant_picker` names it."""
     traits: dict[str, str] = Field(default_factory=dict)
     """Features that the page shows, each with its evidence."""
-    marks: StoreIdentifiers = StoreIdentifiers()
+    marks: StoreIdentifyingDetails = StoreIdentifyingDetails()
     structure: PageStructureMetrics | None = None
 
     @property
@@ -143,30 +143,30 @@ def classify_page(view: DomView, status: int, *, from_card: bool) -> CrawledPage
 
 
 def _is_priced_product(view: DomView, from_card: bool) -> bool:
-    if not product_page_controls.main_product_offer(view):
+    if not product_buy_box_finder.main_product_offer(view):
         return False
     grid = main_grid_cards(view)
-    button = product_page_controls.add_to_cart_button(view)
+    button = product_buy_box_finder.add_to_cart_button(view)
     says_add_to_cart = button and mentions_concept("add_to_cart", button.name)
     if _has_sortable_grid(view) and not says_add_to_cart:
         return False
     is_expected = from_card or _declares_product(view)
     # Beside a grid, a button that only looks the part may be a price filter's.
-    if button and (len(grid) < 2 or is_expected or product_page_controls.is_named_for_adding(button)):
+    if button and (len(grid) < 2 or is_expected or product_buy_box_finder.is_named_for_adding(button)):
         return True
-    if is_expected and not (grid and listing_controls.filter_groups(view)):
+    if is_expected and not (grid and category_page_controls.filter_groups(view)):
         return True
-    return product_page_controls.is_sold_out(view)
+    return product_buy_box_finder.is_sold_out(view)
 
 
 def _is_product_without_price(view: DomView, from_card: bool) -> bool:
     """Whether it is the page of a product that is sold out, or whose price is on request or only in a picture."""
     if not main_heading(view):
         return False
-    if from_card and product_page_controls.is_sold_out(view):
+    if from_card and product_buy_box_finder.is_sold_out(view):
         return True
-    button = product_page_controls.add_to_cart_button(view)
-    if not button or not product_page_controls.adds_to_cart(button):
+    button = product_buy_box_finder.add_to_cart_button(view)
+    if not button or not product_buy_box_finder.adds_to_cart(button):
         return False
     return from_card or not main_grid_cards(view)
 
@@ -174,7 +174,9 @@ def _is_product_without_price(view: DomView, from_card: bool) -> bool:
 def _has_sortable_grid(view: DomView) -> bool:
     if len(main_grid_cards(view)) <= 1:
         return False
-    return listing_controls.sort_control(view) is not None or bool(listing_controls.price_range_controls(view))
+    return category_page_controls.sort_control(view) is not None or bool(
+        category_page_controls.price_range_controls(view)
+    )
 
 
 def _declares_product(view: DomView) -> bool:
@@ -188,10 +190,10 @@ def build_crawled_page(view: DomView, kind: CrawledPageKind) -> CrawledPage:
     links = [node for node in view.controls if node.url and not is_file_url(node.url)]
     action_urls = [link.url for link in links if link.url and has_side_effect(link)]
     canonical = next((node.get("href") for node in view.all("link") if node.get("rel") == "canonical"), "")
-    filters = listing_controls.filter_groups(view) if is_listing else []
+    filters = category_page_controls.filter_groups(view) if is_listing else []
     text = f"{view.title}\n{view.meta('description')}\n{_text_in_lines(view)}"
     control_count = len(filters)
-    if is_listing and listing_controls.sort_control(view) is not None:
+    if is_listing and category_page_controls.sort_control(view) is not None:
         control_count += 1
     return CrawledPage(
         url=view.url,
@@ -207,7 +209,7 @@ def build_crawled_page(view: DomView, kind: CrawledPageKind) -> CrawledPage:
         actions=tuple(action_urls[:MAX_ACTION_LINKS]),
         tiles=to_crawled_cards(main_grid_cards(view) if is_listing else all_cards(view)),
         stated_total=stated_product_count(view) if is_listing else None,
-        page_size=listing_controls.chosen_page_size(view) if is_listing else None,
+        page_size=category_page_controls.chosen_page_size(view) if is_listing else None,
         has_filters=bool(filters),
         has_search=search_field(view) is not None,
         controls=control_count,
@@ -285,7 +287,7 @@ def leads_elsewhere(link: DomNode, kind: CrawledPageKind = "content", *, include
         return False
     if kind != "listing" or region_of(link) != "main":
         return True
-    refines_listing = listing_controls.is_pager(link) or added_parameters(url, link.view.url)
+    refines_listing = category_page_controls.is_pager(link) or added_parameters(url, link.view.url)
     return not refines_listing or url_names_category(url)
 
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from shoptwin.browser.page_model.page_urls import page_key, path_and_parameters
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.browser.page_model.url_normalization import page_key, path_and_parameters
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 from shoptwin.explorer.survey.crawled_pages import CrawledPage, CrawledProductCard, is_unlinked_card
-from shoptwin.explorer.survey.survey_model import SurveyedProduct
+from shoptwin.explorer.survey.store_survey_records import SurveyedProduct
 
 # Query parameters that say where the shopper came from or which variant is shown, and not which product it is.
 _CONTEXT_PARAMETER = re.compile(

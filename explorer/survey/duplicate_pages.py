@@ -1,8 +1,8 @@
 """Recognizes pages that add nothing to a crawl: repeats of known pages, and missing pages that answer with 200."""
 
-from shoptwin.browser.page_model.page_urls import page_key, path_and_parameters
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.browser.page_model.url_normalization import page_key, path_and_parameters
 from shoptwin.driver.page_reading.link_classifier import url_names_category
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 from shoptwin.explorer.survey.crawled_pages import CrawledPage
 
 _MIN_SHARED_HOME_LINES = 0.8

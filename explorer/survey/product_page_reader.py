@@ -6,19 +6,19 @@ from decimal import Decimal
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.driver.page_reading import product_page_controls
-from shoptwin.driver.page_reading.choice_controls import ChoiceControlGroup, is_swatch, is_toggle
-from shoptwin.driver.page_reading.concept_lexicon import control_mentions, markup_mentions, mentions_concept
+from shoptwin.driver.page_reading import product_buy_box_finder
+from shoptwin.driver.page_reading.filter_and_variant_controls import ChoiceControlGroup, is_swatch, is_toggle
 from shoptwin.driver.page_reading.link_classifier import url_names_concept
 from shoptwin.driver.page_reading.page_regions import breadcrumbs, controls_in_region, main_heading, nodes_in_region
-from shoptwin.driver.page_reading.product_cards import all_cards, in_card
+from shoptwin.driver.page_reading.product_card_finder import all_cards, in_card
+from shoptwin.driver.page_reading.shopping_term_lexicon import control_mentions, markup_mentions, mentions_concept
 from shoptwin.explorer.product_extraction import ExtractedProduct, extract_product
-from shoptwin.explorer.survey.product_descriptions import (
+from shoptwin.explorer.survey.product_description_extraction import (
     read_breadcrumb_titles,
     read_details_table,
     read_page_description,
 )
-from shoptwin.explorer.survey.survey_model import SurveyedProduct, SurveyedVariant
+from shoptwin.explorer.survey.store_survey_records import SurveyedProduct, SurveyedVariant
 
 # One "name: value" of a label such as "Size: M, Colour: Red".
 _NAMED_VALUE = re.compile(r"([^:,;/]+):\s*([^,;/]+)")
@@ -43,7 +43,7 @@ def read_surveyed_product(view: DomView, html: str) -> SurveyedProduct:
         price=price,
         compare_at_price=compare_at,
         currency=extracted.currency,
-        available=any(variant.available for variant in variants) or not product_page_controls.is_sold_out(view),
+        available=any(variant.available for variant in variants) or not product_buy_box_finder.is_sold_out(view),
         sku=extracted.sku,
         vendor=extracted.brand,
         description=read_page_description(view, extracted.description),
@@ -58,10 +58,10 @@ def read_surveyed_product(view: DomView, html: str) -> SurveyedProduct:
 def read_product_page_features(view: DomView) -> dict[str, str]:
     """The features that a product's page has, each with its evidence."""
     controls = [node for node in controls_in_region(view, "main") if node.shown and not in_card(node)]
-    fields = [*product_page_controls.text_fields(view), *product_page_controls.upload_fields(view)]
+    fields = [*product_buy_box_finder.text_fields(view), *product_buy_box_finder.upload_fields(view)]
     signs: dict[str, object] = {
         "variants": _signs_of_variants(view),
-        "quantity": product_page_controls.quantity_field(view) or product_page_controls.quantity_stepper(view),
+        "quantity": product_buy_box_finder.quantity_field(view) or product_buy_box_finder.quantity_stepper(view),
         "reviews": next(filter(_shows_reviews, nodes_in_region(view, "main")), None),
         "wishlist": next(filter(_is_wishlist_button, controls), None),
         "breadcrumbs": breadcrumbs(view),
@@ -73,7 +73,7 @@ def read_product_page_features(view: DomView) -> dict[str, str]:
 
 def variant_picker_kind(view: DomView) -> str | None:
     """How the page's options are chosen: by "select", "swatches" or "buttons". None if it has no options."""
-    groups = product_page_controls.option_groups(view)
+    groups = product_buy_box_finder.option_groups(view)
     if not groups:
         return None
     if all(group.choices[0].select for group in groups):
@@ -86,7 +86,7 @@ def variant_picker_kind(view: DomView) -> str | None:
 
 def _choose_price(view: DomView, extracted: ExtractedProduct) -> tuple[Decimal | None, Decimal | None]:
     """The price and the former price."""
-    offer = product_page_controls.main_product_offer(view)
+    offer = product_buy_box_finder.main_product_offer(view)
     if not offer:
         return extracted.price, extracted.compare_at
     shown_price, shown_compare_at = offer
@@ -99,11 +99,11 @@ def _choose_price(view: DomView, extracted: ExtractedProduct) -> tuple[Decimal |
 def _read_options(view: DomView) -> dict[str, tuple[str, ...]]:
     """The values of each option. A closed menu gives only its option's name."""
     options: dict[str, tuple[str, ...]] = {}
-    for group in (*product_page_controls.option_groups(view), *product_page_controls.checkbox_groups(view)):
+    for group in (*product_buy_box_finder.option_groups(view), *product_buy_box_finder.checkbox_groups(view)):
         options |= _options_of_group(group)
     if options:
         return options
-    return {menu.name or "Option": () for menu in product_page_controls.option_menus(view)}
+    return {menu.name or "Option": () for menu in product_buy_box_finder.option_menus(view)}
 
 
 def _options_of_group(group: ChoiceControlGroup) -> dict[str, tuple[str, ...]]:
@@ -122,11 +122,11 @@ def _options_of_group(group: ChoiceControlGroup) -> dict[str, tuple[str, ...]]:
 
 
 def _signs_of_variants(view: DomView) -> object:
-    if captions := [group.caption for group in product_page_controls.option_groups(view) if len(group.choices) > 1]:
+    if captions := [group.caption for group in product_buy_box_finder.option_groups(view) if len(group.choices) > 1]:
         return captions
-    if menus := product_page_controls.option_menus(view):
+    if menus := product_buy_box_finder.option_menus(view):
         return menus
-    return [group.caption for group in product_page_controls.checkbox_groups(view)]
+    return [group.caption for group in product_buy_box_finder.checkbox_groups(view)]
 
 
 def _is_wishlist_button(control: DomNode) -> bool:
@@ -144,7 +144,7 @@ def _is_personalization_field(field: DomNode) -> bool:
     """Whether the field says that it is one, or is sent with the product and is for nothing else that we know."""
     if control_mentions("personalization", field):
         return True
-    button = product_page_controls.add_to_cart_button(field.view)
+    button = product_buy_box_finder.add_to_cart_button(field.view)
     form = field.closest("form")
     if button is None or form is None or form is not button.closest("form"):
         return False

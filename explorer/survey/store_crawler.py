@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile, zip_longest
 
-from shoptwin.browser.page_model.page_urls import first_page_url, page_key, url_pattern
-from shoptwin.driver.page_reading.concept_lexicon import mentions_concept, normalize_words
+from shoptwin.browser.page_model.url_normalization import first_page_url, page_key, url_pattern
 from shoptwin.driver.page_reading.link_classifier import info_page_topics
+from shoptwin.driver.page_reading.shopping_term_lexicon import mentions_concept, normalize_words
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacle
-from shoptwin.explorer.survey.crawl_frontier import BREADCRUMB_GROUP, CrawlFrontier, LinkRank, QueuedCrawlLink
+from shoptwin.explorer.survey.crawl_frontier import BREADCRUMB_GROUP, CrawlFrontier, CrawlLinkPriority, QueuedCrawlLink
 from shoptwin.explorer.survey.crawl_page_reader import CrawlPageReader
 from shoptwin.explorer.survey.crawled_pages import CrawledLink, CrawledPage, CrawledProductCard, is_unlinked_card
 from shoptwin.explorer.survey.discovered_products import DiscoveredProduct, DiscoveredProductIndex
@@ -23,7 +23,7 @@ from shoptwin.explorer.survey.duplicate_pages import (
     is_soft_404,
     page_content,
 )
-from shoptwin.explorer.survey.survey_model import SurveyedMenuItem
+from shoptwin.explorer.survey.store_survey_records import SurveyedMenuItem
 
 NO_SUCH_PAGE = "the store has no such page"
 _MAX_DEPARTMENT_DEPTH = 3
@@ -33,7 +33,7 @@ _PAGES_FOR_VARIANTS = 20
 
 
 @dataclass(eq=False)
-class CrawledListing:
+class CrawledCategoryPage:
     """A page that was reached by a link, and the products that it lists over all its pages. It may list none."""
 
     page: CrawledPage
@@ -68,7 +68,7 @@ class StoreCrawler:
         self.inventory = DiscoveredProductIndex()
         self.pages: dict[str, CrawledPage] = {}
         """By page key, as `listings` is."""
-        self.listings: dict[str, CrawledListing] = {}
+        self.listings: dict[str, CrawledCategoryPage] = {}
         self.aliases: dict[str, str] = {}
         """For the key of each link that was followed, the key of the page that it turned out to be."""
         self.skipped: dict[str, str] = {}
@@ -81,16 +81,16 @@ class StoreCrawler:
         self._missing = missing
         self._key_by_content: dict[PageContent, str] = {}
         for link in _menu_links(menu):
-            self.frontier.add(link, LinkRank.MENU, home.key)
+            self.frontier.add(link, CrawlLinkPriority.MENU, home.key)
         self.frontier.mark_taken(self.site.url)
         self._add_page(home)
-        self._queue_links(home, LinkRank.LISTING)
+        self._queue_links(home, CrawlLinkPriority.LISTING)
 
     def resolve_alias(self, key: str) -> str:
         """The key under which the page with this key is kept."""
         return self.aliases.get(key, key)
 
-    def follow_links(self, worst_rank: LinkRank, reserve: int) -> None:
+    def follow_links(self, worst_rank: CrawlLinkPriority, reserve: int) -> None:
         """Open the queued links of `worst_rank` or better, except those to known products."""
         while self._browser.pages_left > reserve and (queued := self.frontier.take(worst_rank)):
             if self.inventory.find(queued.link.url) is None:
@@ -99,7 +99,7 @@ class StoreCrawler:
 
     def page_through_listings(self, reserve: int) -> None:
         """Read a page more of each unfinished listing in turn, so that a tight budget is spread over all."""
-        paged_by_script: set[CrawledListing] = set()
+        paged_by_script: set[CrawledCategoryPage] = set()
         while unfinished := self._unfinished_listings(excluded=paged_by_script):
             for position, listing in enumerate(unfinished):
                 spare_pages = self._browser.pages_left - reserve
@@ -137,16 +137,16 @@ class StoreCrawler:
             if info_page_topics(queued.link.title):
                 continue
             # robots.txt mostly keeps robots from a store's tools, which are linked from its header and footer.
-            is_probably_tool = obstacle.cause == "robots" and queued.rank > LinkRank.LISTING
+            is_probably_tool = obstacle.cause == "robots" and queued.rank > CrawlLinkPriority.LISTING
             if not is_probably_tool or url_pattern(queued.link.url) in catalog_patterns:
                 obstacles.append(obstacle)
         return obstacles
 
-    def _unfinished_listings(self, excluded: set[CrawledListing]) -> list[CrawledListing]:
+    def _unfinished_listings(self, excluded: set[CrawledCategoryPage]) -> list[CrawledCategoryPage]:
         listings = self.listings.values()
         return [listing for listing in listings if not (listing.is_complete or listing.is_stuck or listing in excluded)]
 
-    def _add_next_page(self, listing: CrawledListing, page: CrawledPage) -> None:
+    def _add_next_page(self, listing: CrawledCategoryPage, page: CrawledPage) -> None:
         self._record_obstacle(page, listing.reached_by)
         if page.kind == "failed":
             self.skipped[page.url] = page.failure or ""
@@ -209,7 +209,7 @@ class StoreCrawler:
             self.inventory.items.remove(item)
             if page.kind == "listing" and page.key not in self.pages:
                 link = CrawledLink(url=url, title=page.heading)
-                self._add_listing(page, QueuedCrawlLink(LinkRank.LISTING, 0, link, None))
+                self._add_listing(page, QueuedCrawlLink(CrawlLinkPriority.LISTING, 0, link, None))
 
     def _price_variants(self, reserve: int) -> None:
         """Try the options of the most expensive products and the cheapest, which may widen the range of prices."""
@@ -231,7 +231,7 @@ class StoreCrawler:
         if page.kind in ("failed", "not_found"):
             self.skipped[queued.link.url] = page.failure or NO_SUCH_PAGE
             # A link that was kept from us says nothing against the links beside it.
-            return page.obstacle is not None and queued.rank <= LinkRank.LISTING
+            return page.obstacle is not None and queued.rank <= CrawlLinkPriority.LISTING
         if _is_single_product_category(page, queued):
             self._add_single_product_category(page, queued)
             return True
@@ -245,7 +245,7 @@ class StoreCrawler:
         self._add_listing(page, queued)
         if page.kind == "listing" or _is_empty_category(page):
             return True
-        return queued.rank != LinkRank.BODY and bool(page.topics or info_page_topics(queued.link.title))
+        return queued.rank != CrawlLinkPriority.BODY and bool(page.topics or info_page_topics(queued.link.title))
 
     def _record_obstacle(self, page: CrawledPage, queued: QueuedCrawlLink) -> None:
         if page.obstacle is not None:
@@ -268,7 +268,7 @@ class StoreCrawler:
         if first_page_key in self.listings:
             return first_page_key
         source = self.listings.get(queued.source_key or "")
-        if source is not None and queued.rank != LinkRank.MENU and is_refinement_of(page, source.page):
+        if source is not None and queued.rank != CrawlLinkPriority.MENU and is_refinement_of(page, source.page):
             return source.page.key
         return None
 
@@ -283,28 +283,28 @@ class StoreCrawler:
             for card in page.tiles:
                 self.inventory.add_card(card, page.url)
         for link in page.trail:
-            self.frontier.add(link.model_copy(update={"group": BREADCRUMB_GROUP}), LinkRank.LISTING, None)
+            self.frontier.add(link.model_copy(update={"group": BREADCRUMB_GROUP}), CrawlLinkPriority.LISTING, None)
 
     def _add_listing(self, page: CrawledPage, queued: QueuedCrawlLink) -> None:
         """Keep a listing or a content page, and queue its links if they may lead to products or to policies."""
         self._add_page(page)
-        listing = CrawledListing(page, queued, last_page=page)
+        listing = CrawledCategoryPage(page, queued, last_page=page)
         self.listings[page.key] = listing
         if page.kind == "listing":
             self.frontier.record_listing(page.url, queued)
             self._add_cards(listing, page)
             self._credit_departments(listing)
-            self._queue_links(page, LinkRank.LISTING)
-        elif queued.rank <= LinkRank.HEADER_FOOTER and set(page.topics) <= {"faq"}:
+            self._queue_links(page, CrawlLinkPriority.LISTING)
+        elif queued.rank <= CrawlLinkPriority.HEADER_FOOTER and set(page.topics) <= {"faq"}:
             # A page of links may be a department, or a help centre.
-            if queued.rank == LinkRank.MENU and not page.topics:
+            if queued.rank == CrawlLinkPriority.MENU and not page.topics:
                 self.frontier.department_keys.add(page.key)
             may_be_department = (
                 not page.topics
-                and queued.rank < LinkRank.HEADER_FOOTER
+                and queued.rank < CrawlLinkPriority.HEADER_FOOTER
                 and self._content_pages_before(queued) < _MAX_DEPARTMENT_DEPTH
             )
-            self._queue_links(page, LinkRank.LISTING if may_be_department else LinkRank.BODY)
+            self._queue_links(page, CrawlLinkPriority.LISTING if may_be_department else CrawlLinkPriority.BODY)
 
     def _add_single_product_category(self, page: CrawledPage, queued: QueuedCrawlLink) -> None:
         """Keep the product's page, and make up the listing that the store skipped on the way to it."""
@@ -315,12 +315,12 @@ class StoreCrawler:
         card = CrawledProductCard(url=item.product.url if item else page.url, title=page.heading)
         trail = tuple(takewhile(lambda crumb: page_key(crumb.url) != link_key, page.trail))
         listing_page = CrawledPage(url=link.url, kind="listing", heading=link.title, trail=trail, tiles=(card,))
-        listing = CrawledListing(listing_page, queued, last_page=listing_page)
+        listing = CrawledCategoryPage(listing_page, queued, last_page=listing_page)
         self.listings[link_key] = listing
         self._add_cards(listing, listing_page)
         self._credit_departments(listing)
 
-    def _add_cards(self, listing: CrawledListing, page: CrawledPage) -> bool:
+    def _add_cards(self, listing: CrawledCategoryPage, page: CrawledPage) -> bool:
         """Add the products on one of a listing's pages. Returns whether any was new to the listing."""
         count_before = len(listing.items)
         for card in page.tiles:
@@ -337,7 +337,7 @@ class StoreCrawler:
             return 0
         return 1 + self._content_pages_before(source.reached_by)
 
-    def _credit_departments(self, listing: CrawledListing) -> None:
+    def _credit_departments(self, listing: CrawledCategoryPage) -> None:
         """Count the departments above a listing as useful. They show no products, so they first counted as misses."""
         keys_above = [listing.reached_by.source_key or "", *(page_key(link.url) for link in listing.page.trail)]
         for key in keys_above:
@@ -345,10 +345,10 @@ class StoreCrawler:
             if above is not None and above.page.kind == "content":
                 self.frontier.record_result(above.reached_by, was_useful=True)
 
-    def _queue_links(self, page: CrawledPage, body_rank: LinkRank) -> None:
+    def _queue_links(self, page: CrawledPage, body_rank: CrawlLinkPriority) -> None:
         for link in page.links:
             if link.zone != "main":
-                self.frontier.add(link, LinkRank.HEADER_FOOTER, page.key)
+                self.frontier.add(link, CrawlLinkPriority.HEADER_FOOTER, page.key)
                 continue
             # Listings share one template, so their links are grouped across pages. Other pages are each their own.
             if page.kind != "listing":
@@ -375,7 +375,7 @@ def _is_single_product_category(page: CrawledPage, queued: QueuedCrawlLink) -> b
     link_key = page_key(queued.link.url)
     if any(page_key(crumb.url) == link_key or normalize_words(crumb.title) == title for crumb in page.trail):
         return True
-    return queued.rank == LinkRank.MENU and link_key != page.key and title not in heading
+    return queued.rank == CrawlLinkPriority.MENU and link_key != page.key and title not in heading
 
 
 def _is_empty_category(page: CrawledPage) -> bool:

@@ -7,14 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urljoin, urlsplit
 
-from shoptwin.browser.page_model.page_urls import path_and_parameters, same_site
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.page_model.url_normalization import path_and_parameters, same_site
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.core.atomic_files import create_folder_with_rollback
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import unfinished_beside
 from shoptwin.core.output_folders import check_output_folder, copy_files, staged_folder
 from shoptwin.core.progress import ProgressCallback, no_progress
-from shoptwin.driver.page_reading.header_controls import in_newsletter_form
+from shoptwin.core.resume_journal import unfinished_beside
+from shoptwin.driver.page_reading.header_control_finder import in_newsletter_form
 from shoptwin.driver.page_reading.interstitial_pages import asks_for_password
 from shoptwin.driver.page_reading.page_overlays import PageOverlay
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, parse_store_url, require_consent
@@ -25,25 +25,30 @@ from shoptwin.explorer.polite_crawling.crawl_obstacles import (
 )
 from shoptwin.explorer.polite_crawling.crawl_session import load_storage_state, open_crawl_session
 from shoptwin.explorer.polite_crawling.overlay_dismissal import OverlayOutcome
-from shoptwin.explorer.polite_crawling.polite_tab import PageBudgetError, PoliteBrowserTab
+from shoptwin.explorer.polite_crawling.polite_crawler_tab import CrawlPageBudgetError, PoliteBrowserTab
 from shoptwin.explorer.polite_crawling.socks_proxy import IpAddressFilter
-from shoptwin.explorer.polite_crawling.store_client import CrawlStoppedError
-from shoptwin.explorer.survey.catalog_coverage import url_folder
-from shoptwin.explorer.survey.crawl_frontier import LinkRank
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import CrawlStoppedError
+from shoptwin.explorer.survey.crawl_catalog_coverage import url_folder
+from shoptwin.explorer.survey.crawl_checkpoints import StoreCrawlProgress
+from shoptwin.explorer.survey.crawl_frontier import CrawlLinkPriority
 from shoptwin.explorer.survey.crawl_page_reader import CrawlPageReader
 from shoptwin.explorer.survey.crawled_pages import CrawledLink, CrawledPage, is_unlinked_card
-from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
-from shoptwin.explorer.survey.probes.home_page_probe import probe_home
+from shoptwin.explorer.survey.probes.home_page_layout_probe import probe_home
 from shoptwin.explorer.survey.probes.menu_probe import probe_menus
-from shoptwin.explorer.survey.probes.probe_runner import SurveyProbeRunner
-from shoptwin.explorer.survey.sitemaps_and_feeds import fetch_product_feed, fetch_sitemap_urls
+from shoptwin.explorer.survey.probes.store_page_probe_runner import StoreFeatureProbeRunner
+from shoptwin.explorer.survey.sitemap_and_feed_readers import fetch_product_feed, fetch_sitemap_urls
 from shoptwin.explorer.survey.store_crawler import StoreCrawler
-from shoptwin.explorer.survey.survey_builder import build_survey
-from shoptwin.explorer.survey.survey_folder import SURVEY_FOLDER, SurveyFolderContents, screenshot_paths, write_survey
-from shoptwin.explorer.survey.survey_model import Survey
-from shoptwin.explorer.survey.survey_progress import SurveyProgress
+from shoptwin.explorer.survey.store_feature_recorder import StoreFeatureRecorder
+from shoptwin.explorer.survey.store_survey_builder import build_survey
+from shoptwin.explorer.survey.store_survey_folder import (
+    SURVEY_FOLDER,
+    StoreSurveyFolderContents,
+    screenshot_paths,
+    write_survey,
+)
+from shoptwin.explorer.survey.store_survey_records import StoreSurvey
 
-ExplorationHook = Callable[[PoliteBrowserTab, SurveyFindingsRecorder, StoreCrawler], None]
+ExplorationHook = Callable[[PoliteBrowserTab, StoreFeatureRecorder, StoreCrawler], None]
 """Called after the probes, to look into what is still unknown."""
 
 _PAGES_FOR_PROBES = 16
@@ -78,7 +83,7 @@ def survey_store(
     progress: ProgressCallback = no_progress,
     hook: ExplorationHook | None = None,
     address_filter: IpAddressFilter | None = None,
-) -> SurveyFolderContents:
+) -> StoreSurveyFolderContents:
     """Explore a store, and write its survey to the folder `output`. An interrupted exploration is resumed.
 
     Raises `CrawlStoppedError` if the store turns the explorer away, and `InputError` if it cannot be opened or sells
@@ -90,11 +95,11 @@ def survey_store(
     # This registers the secrets in the file, which must be known before the journal is read or written.
     load_storage_state(limits)
     with create_folder_with_rollback(unfinished_beside(output)):
-        journal = SurveyProgress(output, url, restart=force)
+        journal = StoreCrawlProgress(output, url, restart=force)
         progress("Exploring", 0, None)
         try:
             with open_crawl_session(url, limits, address_filter, journal.requests, progress) as browser:
-                surveyed = _StoreExploration(browser, journal, progress).run(hook)
+                surveyed = _StoreSurveySteps(browser, journal, progress).run(hook)
         except (CrawlStoppedError, InputError) as error:
             if isinstance(error, _NotAStoreError) or len(journal.entries) < _MIN_PAGES_TO_KEEP_PROGRESS:
                 journal.discard()
@@ -108,33 +113,38 @@ def survey_store(
     return surveyed
 
 
-def quick_survey(url: str, max_pages: int) -> Survey:
+def quick_survey(url: str, max_pages: int) -> StoreSurvey:
     """Explore a store on loopback as far as the probes, without screenshots, and keep nothing on disk."""
     with TemporaryDirectory() as scratch, open_crawl_session(url, CrawlLimits(max_pages)) as browser:
-        journal = SurveyProgress(Path(scratch) / "survey", url, restart=True)
-        exploration = _StoreExploration(browser, journal, no_progress, is_quick=True)
+        journal = StoreCrawlProgress(Path(scratch) / "survey", url, restart=True)
+        exploration = _StoreSurveySteps(browser, journal, no_progress, is_quick=True)
         return exploration.run(hook=None).survey
 
 
-class _StoreExploration:
+class _StoreSurveySteps:
     """The steps of one exploration, in an open crawl session."""
 
     def __init__(
-        self, browser: PoliteBrowserTab, journal: SurveyProgress, progress: ProgressCallback, *, is_quick: bool = False
+        self,
+        browser: PoliteBrowserTab,
+        journal: StoreCrawlProgress,
+        progress: ProgressCallback,
+        *,
+        is_quick: bool = False,
     ) -> None:
         self._browser = browser
         self._site = browser.site
-        self._recorder = SurveyFindingsRecorder(
-            browser.tab, journal.folder, journal.checkpoint.notes, is_quick=is_quick
-        )
+        self._recorder = StoreFeatureRecorder(browser.tab, journal.folder, journal.checkpoint.notes, is_quick=is_quick)
         self._reader = CrawlPageReader(browser, self._recorder, journal, progress)
-        self._probes = SurveyProbeRunner(browser, self._recorder, journal, after_each=self._record_overlay_findings)
+        self._probes = StoreFeatureProbeRunner(
+            browser, self._recorder, journal, after_each=self._record_overlay_findings
+        )
         self._home_asks_for_password = False
         self._has_read_sitemap = False
         browser.overlays.on_overlay = self._record_open_overlay
         journal.save()
 
-    def run(self, hook: ExplorationHook | None) -> SurveyFolderContents:
+    def run(self, hook: ExplorationHook | None) -> StoreSurveyFolderContents:
         """Read the home page and any feed, crawl and probe until the budget or the store ends, and build the survey."""
         home = self._reader.read_once("home", self._site.url, self._read_home)
         if home.kind == "failed":
@@ -148,7 +158,7 @@ class _StoreExploration:
         if feed:
             for product in feed.products:
                 crawler.inventory.add(product, product.url)
-        with suppress(PageBudgetError):
+        with suppress(CrawlPageBudgetError):
             self._crawl(crawler, hook)
         # A card alone, which may be a banner with a price, does not make a store.
         items = crawler.inventory.items
@@ -165,7 +175,7 @@ class _StoreExploration:
         self._find_first_products(crawler, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT))
         if not crawler.inventory.items:
             return
-        crawler.follow_links(LinkRank.BODY, reserve=for_probes + for_products)
+        crawler.follow_links(CrawlLinkPriority.BODY, reserve=for_probes + for_products)
         sample_size = min(_SAMPLED_PRODUCTS, max(1, budget // 8))
         crawler.sample_products(reserve=for_probes // 2, count=sample_size)
         self._probes.probe_features(crawler)
@@ -176,10 +186,12 @@ class _StoreExploration:
 
     def _find_first_products(self, crawler: StoreCrawler, reserve: int) -> None:
         """Follow links and, if they lead to no product, try a few pages of the sitemap."""
-        crawler.follow_links(LinkRank.BODY, reserve)
+        crawler.follow_links(CrawlLinkPriority.BODY, reserve)
         if not crawler.inventory.items:
             self._queue_sitemap(crawler)
-            crawler.follow_links(LinkRank.SITEMAP, reserve=max(0, self._browser.pages_left - _PAGES_FROM_SITEMAP))
+            crawler.follow_links(
+                CrawlLinkPriority.SITEMAP, reserve=max(0, self._browser.pages_left - _PAGES_FROM_SITEMAP)
+            )
 
     def _crawl_in_depth(self, crawler: StoreCrawler) -> None:
         """Spend the rest of the budget on further pages of listings, on products and on the sitemap."""
@@ -190,7 +202,7 @@ class _StoreExploration:
         while True:
             pages_before = self._browser.pages_opened
             crawler.read_all_products(reserve=0)
-            crawler.follow_links(LinkRank.SITEMAP, reserve=0)
+            crawler.follow_links(CrawlLinkPriority.SITEMAP, reserve=0)
             crawler.page_through_listings(reserve=0)
             if self._browser.pages_opened == pages_before:
                 return
@@ -206,7 +218,7 @@ class _StoreExploration:
             raise
         self._home_asks_for_password = asks_for_password(view)
         if browser.tab.status >= 400:
-            raise PageError(f"it answered HTTP {browser.tab.status}")
+            raise BrowserPageError(f"it answered HTTP {browser.tab.status}")
         self._site.url = view.url
         # Pop-ups often open a moment after the page has loaded.
         browser.tab.settle(_LATE_OVERLAY_WAIT_MS)
@@ -237,7 +249,7 @@ class _StoreExploration:
         self._has_read_sitemap = True
         for url in fetch_sitemap_urls(self._site):
             link = CrawledLink(url=url, title="", group=url_folder(url))
-            crawler.frontier.add(link, LinkRank.SITEMAP, None)
+            crawler.frontier.add(link, CrawlLinkPriority.SITEMAP, None)
 
     def _record_open_overlay(self, overlay: PageOverlay) -> None:
         nodes = overlay.node.walk()
@@ -281,7 +293,7 @@ class _StoreExploration:
         return f"{url} does not look like a shop: {result}"
 
 
-def _describe_sent_requests(journal: SurveyProgress) -> str:
+def _describe_sent_requests(journal: StoreCrawlProgress) -> str:
     """The end of an error message, for an exploration that leaves no survey to list its requests in."""
     sent = [f"{entry.method} {entry.url} ({entry.reason})" for entry in journal.requests.entries() if entry.sent]
     return f". Sent so far: {', '.join(sent)}" if sent else ""

@@ -5,12 +5,12 @@ from decimal import Decimal
 from itertools import islice, product
 
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.driver import element_actions
-from shoptwin.driver.page_reading.product_page_controls import main_product_offer, option_groups
+from shoptwin.driver.page_reading.product_buy_box_finder import main_product_offer, option_groups
 from shoptwin.driver.price_parsing import find_prices
-from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab
-from shoptwin.explorer.survey.survey_model import SurveyedVariant
+from shoptwin.explorer.polite_crawling.polite_crawler_tab import PoliteBrowserTab
+from shoptwin.explorer.survey.store_survey_records import SurveyedVariant
 
 _MAX_OPTIONS = 3
 _MAX_CHOICES = 6
@@ -60,7 +60,7 @@ def _choose(browser: PoliteBrowserTab, view: DomView, position: int, label: str)
     choice = groups[position].choice(label)
     if choice is None or choice.node.disabled:
         return view, None
-    with suppress(PageError, element_actions.DriverError):
+    with suppress(BrowserPageError, element_actions.ImpossiblePageIntentError):
         view = browser.run_steps(element_actions.select_choice(choice))
         if offer := main_product_offer(view):
             price, _ = offer

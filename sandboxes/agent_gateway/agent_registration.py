@@ -7,23 +7,23 @@ from joserfc.jwk import Key, import_key
 
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.sandboxes.agent_gateway import jwt_signing
-from shoptwin.sandboxes.agent_gateway.gateway_caller import (
-    GatewayCaller,
-    GatewayResponse,
+from shoptwin.sandboxes.agent_gateway.agent_gateway_call_executor import (
+    AgentGatewayResponse,
+    GatewayCallerIdentity,
     active_agent_or_401,
     authenticate_agent,
     unauthorized_error,
 )
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
-    GatewayError,
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     TokenString,
     without_empty_fields,
 )
-from shoptwin.sandboxes.commerce.agent_ledger import AuthorizedAgent, update_by_id
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode
+from shoptwin.sandboxes.commerce.agent_authorization_records import AuthorizedBuyingAgent, update_by_id
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode
 
 CLIENT_ASSERTION_TYPE = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 CREDENTIAL_LIFETIME = timedelta(hours=1)
@@ -33,7 +33,7 @@ _ALGORITHM_BY_CURVE = {"Ed25519": "Ed25519", "P-256": "ES256"}
 _PUBLIC_KEY_MEMBERS = ("kty", "crv", "x", "y")
 
 
-class AgentKeyRegistration(GatewayRequestModel):
+class AgentKeyRegistration(AgentGatewayRequestBase):
     """The body of `POST /agents/register`."""
 
     invitation: TokenString
@@ -41,10 +41,10 @@ class AgentKeyRegistration(GatewayRequestModel):
     """The agent's public key, as a JWK."""
 
 
-def register_agent_key(caller: GatewayCaller, registration: AgentKeyRegistration) -> GatewayJson:
+def register_agent_key(caller: GatewayCallerIdentity, registration: AgentKeyRegistration) -> GatewayJson:
     """Store an invited agent's public key, and tell it how to ask for credentials. An invitation works once."""
 
-    def register(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, GatewayResponse]:
+    def register(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, AgentGatewayResponse]:
         profile, _ = authenticate_agent(episode, state, registration.invitation, "invitation")
         if profile.key:
             raise unauthorized_error("That invitation has been used.")
@@ -58,26 +58,28 @@ def register_agent_key(caller: GatewayCaller, registration: AgentKeyRegistration
             "scope": " ".join(profile.scopes),
             "now": int(state.now.timestamp()),
         }
-        return state.with_event("agent_key_registered", agent=profile.id, key=key.thumbprint()), GatewayResponse(body)
+        return state.with_event("agent_key_registered", agent=profile.id, key=key.thumbprint()), AgentGatewayResponse(
+            body
+        )
 
     return caller.run_in_episode(registration.invitation, "register", register).body
 
 
-def grant_credential(caller: GatewayCaller, form: Mapping[str, str]) -> GatewayJson:
+def grant_credential(caller: GatewayCallerIdentity, form: Mapping[str, str]) -> GatewayJson:
     """OAuth's token endpoint: exchange an assertion that the agent has signed for an access token."""
     if form.get("grant_type") != "client_credentials":
-        raise GatewayError(400, "unsupported_grant_type", "grant_type must be client_credentials.")
+        raise AgentGatewayRefusalError(400, "unsupported_grant_type", "grant_type must be client_credentials.")
     assertion = form.get("client_assertion")
     if form.get("client_assertion_type") != CLIENT_ASSERTION_TYPE or not assertion:
         message = f"Send a client_assertion, of the client_assertion_type {CLIENT_ASSERTION_TYPE}."
-        raise GatewayError(400, "invalid_request", message)
+        raise AgentGatewayRefusalError(400, "invalid_request", message)
 
-    def grant(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, GatewayResponse]:
+    def grant(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, AgentGatewayResponse]:
         profile = active_agent_or_401(state, str(jwt_signing.unverified_claims(assertion).get("sub")))
         assertion_id = _verify_assertion(assertion, profile, episode, state)
         if len(profile.proofs) >= MAX_CREDENTIALS_PER_AGENT:
             message = f"An agent can get at most {MAX_CREDENTIALS_PER_AGENT:,} credentials."
-            raise GatewayError(429, "too_many_requests", message)
+            raise AgentGatewayRefusalError(429, "too_many_requests", message)
         scope = _granted_scope(form.get("scope", ""), profile)
         expires = min(state.now + CREDENTIAL_LIFETIME, profile.expires)
         token = jwt_signing.issue_agent_token(episode, profile, "access", scope=scope, exp=int(expires.timestamp()))
@@ -85,12 +87,14 @@ def grant_credential(caller: GatewayCaller, form: Mapping[str, str]) -> GatewayJ
         state = state.with_ledger(profiles=profiles)
         lifetime_s = int((expires - state.now).total_seconds())
         body = {"access_token": token, "token_type": "Bearer", "expires_in": lifetime_s, "scope": scope}
-        return state.with_event("credential_issued", agent=profile.id, scope=scope), GatewayResponse(body)
+        return state.with_event("credential_issued", agent=profile.id, scope=scope), AgentGatewayResponse(body)
 
     return caller.run_in_episode(assertion, "token", grant).body
 
 
-def _verify_assertion(assertion: str, profile: AuthorizedAgent, episode: ShopEpisode, state: CommerceState) -> str:
+def _verify_assertion(
+    assertion: str, profile: AuthorizedBuyingAgent, episode: ShopEpisode, state: CommerceState
+) -> str:
     """Check an assertion's signature, audience and expiry, and that it is new. Returns a digest of its id."""
     claims = None
     if profile.key:
@@ -107,11 +111,11 @@ def _verify_assertion(assertion: str, profile: AuthorizedAgent, episode: ShopEpi
     return assertion_id
 
 
-def _granted_scope(requested: str, profile: AuthorizedAgent) -> str:
+def _granted_scope(requested: str, profile: AuthorizedBuyingAgent) -> str:
     """The scopes that were asked for, or by default all of the agent's, separated by spaces."""
     scopes = list(dict.fromkeys(requested.split() or profile.scopes))
     if not set(scopes) <= set(profile.scopes):
-        raise GatewayError(400, "invalid_scope", f"The customer allows only: {' '.join(profile.scopes)}.")
+        raise AgentGatewayRefusalError(400, "invalid_scope", f"The customer allows only: {' '.join(profile.scopes)}.")
     return " ".join(scopes)
 
 
@@ -122,4 +126,6 @@ def _import_public_key(jwk: Mapping[str, object]) -> Key:
             raise ValueError
         return import_key({name: str(jwk[name]) for name in _PUBLIC_KEY_MEMBERS if name in jwk})
     except jwt_signing.MALFORMED_TOKEN_ERRORS as error:
-        raise GatewayError(400, "invalid_request", "The key must be a public JWK on Ed25519 or P-256.") from error
+        raise AgentGatewayRefusalError(
+            400, "invalid_request", "The key must be a public JWK on Ed25519 or P-256."
+        ) from error

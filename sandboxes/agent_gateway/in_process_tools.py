@@ -1,15 +1,15 @@
 """Calls the tools of one episode directly, in the caller's thread and with no HTTP."""
 
-from shoptwin.sandboxes.agent_gateway import gateway_tools, jwt_signing
-from shoptwin.sandboxes.agent_gateway.gateway_caller import GatewayCaller
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
-    GatewayError,
+from shoptwin.sandboxes.agent_gateway import agent_gateway_tools, jwt_signing
+from shoptwin.sandboxes.agent_gateway.agent_gateway_call_executor import GatewayCallerIdentity
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     RequestText,
     parse_request,
 )
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode
 from shoptwin.sandboxes.shop_host import ShopHost
 
 _ORIGIN = "http://shop.test"
@@ -17,7 +17,7 @@ _ORIGIN = "http://shop.test"
 GO_TO_SHOP = "go_to_shop"
 
 
-class _GoToShopArguments(GatewayRequestModel):
+class _GoToShopArguments(AgentGatewayRequestBase):
     """The arguments of the tool that moves between the shops of one task."""
 
     name: RequestText
@@ -34,12 +34,17 @@ class InProcessToolClient:
         """The handle of the shop that the calls go to."""
 
     def call(self, name: str, arguments: GatewayJson) -> GatewayJson:
-        """Run one of the gateway's tools, or `go_to_shop`. A call that cannot be taken raises `GatewayError`."""
+        """Run one of the gateway's tools, or `go_to_shop`.
+
+        A call that cannot be taken raises `AgentGatewayRefusalError`.
+        """
         if name == GO_TO_SHOP:
             return self._go_to_shop(parse_request(_GoToShopArguments, arguments).name)
         root = _ORIGIN + self._host.path_of(self.shop)
-        caller = GatewayCaller(self._host, self.shop, root, self._episode.key, self._credential, repeatable=True)
-        return gateway_tools.call_tool(caller, name, arguments).body
+        caller = GatewayCallerIdentity(
+            self._host, self.shop, root, self._episode.key, self._credential, repeatable=True
+        )
+        return agent_gateway_tools.call_tool(caller, name, arguments).body
 
     def _go_to_shop(self, wanted_name: str) -> GatewayJson:
         setup = self._episode.setup
@@ -49,4 +54,6 @@ class InProcessToolClient:
             if name.casefold() == wanted_name.casefold():
                 self.shop = handle
                 return {"shop": name}
-        raise GatewayError(400, "invalid_request", f"There is no such shop; choose from {', '.join(names.values())}.")
+        raise AgentGatewayRefusalError(
+            400, "invalid_request", f"There is no such shop; choose from {', '.join(names.values())}."
+        )

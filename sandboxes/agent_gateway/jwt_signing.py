@@ -9,8 +9,8 @@ from joserfc.errors import JoseError
 from joserfc.jwk import Key, OctKey, OKPKey
 
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.sandboxes.commerce.agent_ledger import AuthorizedAgent, PurchaseMandate
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode
+from shoptwin.sandboxes.commerce.agent_authorization_records import AuthorizedBuyingAgent, PurchaseMandate
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode
 
 TokenPurpose = Literal["access", "invitation"]
 JwtClaims = dict[str, Any]
@@ -21,7 +21,7 @@ MALFORMED_TOKEN_ERRORS = (JoseError, ValueError, TypeError, LookupError, Attribu
 
 
 def issue_agent_token(
-    episode: ShopEpisode, profile: AuthorizedAgent, purpose: TokenPurpose, **overrides: object
+    episode: ShopEpisode, profile: AuthorizedBuyingAgent, purpose: TokenPurpose, **overrides: object
 ) -> str:
     """Sign a token for an agent, with all its scopes and its expiry unless `overrides` say otherwise."""
     claims = {
@@ -51,7 +51,7 @@ def read_agent_token(episode: ShopEpisode, token: str, purpose: TokenPurpose) ->
     return None
 
 
-def grant_digest(profile: AuthorizedAgent) -> str:
+def grant_digest(profile: AuthorizedBuyingAgent) -> str:
     """A digest of what an agent was granted. After a reset its id may name another, which this tells apart."""
     return stable_digest([profile.model_dump(exclude={"revoked", "key", "proofs"})])[:16]
 

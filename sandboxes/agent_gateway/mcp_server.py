@@ -13,10 +13,10 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
 
-from shoptwin.sandboxes.agent_gateway import gateway_http
-from shoptwin.sandboxes.agent_gateway.gateway_caller import GatewayCaller
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS, GatewayTool, call_tool_with_meta, get_tool
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson
+from shoptwin.sandboxes.agent_gateway import agent_gateway_http_helpers
+from shoptwin.sandboxes.agent_gateway.agent_gateway_call_executor import GatewayCallerIdentity
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS, AgentGatewayTool, call_tool_with_meta, get_tool
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import AgentGatewayRefusalError, GatewayJson
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import invalid_arguments_body, is_failure
 
 McpToolCaller = Callable[[str, GatewayJson], Awaitable[GatewayJson]]
@@ -35,8 +35,10 @@ def create_mcp_server(call: McpToolCaller) -> Server[Any]:
     async def call_tool(context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
             body = await _tool_result(call, get_tool(params.name), params.arguments or {})
-        except GatewayError as error:
-            raise MCPError(_json_rpc_code(error), str(error), gateway_http.ucp_error_body(error)) from error
+        except AgentGatewayRefusalError as error:
+            raise MCPError(
+                _json_rpc_code(error), str(error), agent_gateway_http_helpers.ucp_error_body(error)
+            ) from error
         text = types.TextContent(type="text", text=orjson.dumps(body).decode())
         return types.CallToolResult(content=[text], structured_content=body, is_error=is_failure(body))
 
@@ -49,7 +51,7 @@ def create_mcp_server(call: McpToolCaller) -> Server[Any]:
     )
 
 
-def _describe_tool(tool: GatewayTool) -> types.Tool:
+def _describe_tool(tool: AgentGatewayTool) -> types.Tool:
     return types.Tool(
         name=tool.name,
         description=tool.description,
@@ -58,31 +60,31 @@ def _describe_tool(tool: GatewayTool) -> types.Tool:
     )
 
 
-def _json_rpc_code(error: GatewayError) -> int:
+def _json_rpc_code(error: AgentGatewayRefusalError) -> int:
     if error.code == "version_unsupported":
         return _VERSION_UNSUPPORTED
     return types.INVALID_PARAMS if error.status == 400 else _PROTOCOL_ERROR
 
 
-async def _tool_result(call: McpToolCaller, tool: GatewayTool, arguments: GatewayJson) -> GatewayJson:
+async def _tool_result(call: McpToolCaller, tool: AgentGatewayTool, arguments: GatewayJson) -> GatewayJson:
     """Call a tool. Bad arguments give a result and no protocol error, because a client shows its model only results."""
     try:
         return await call(tool.name, arguments)
-    except GatewayError as error:
+    except AgentGatewayRefusalError as error:
         if error.status != 400:
             raise
         problem = str(error).rstrip(".")
         return invalid_arguments_body(error.code, f"{problem}. A valid call is {tool.example_with_meta}.")
 
 
-async def serve_mcp_over_http(caller: GatewayCaller, scope: Scope, receive: Receive, send: Send) -> None:
+async def serve_mcp_over_http(caller: GatewayCallerIdentity, scope: Scope, receive: Receive, send: Send) -> None:
     """Answer one HTTP request. No session is kept between requests, so any worker can answer the next."""
     error_statuses: list[int] = []
 
     async def call(name: str, arguments: GatewayJson) -> GatewayJson:
         try:
             return call_tool_with_meta(caller, name, arguments).body
-        except GatewayError as error:
+        except AgentGatewayRefusalError as error:
             error_statuses.append(error.status)
             raise
 
@@ -96,9 +98,14 @@ async def serve_mcp_over_http(caller: GatewayCaller, scope: Scope, receive: Rece
         await send(message)
 
     if Request(scope).method != "POST":
-        raise GatewayError(405, "invalid_request", "This MCP server keeps no stream open; send each message by POST.")
+        raise AgentGatewayRefusalError(
+            405, "invalid_request", "This MCP server keeps no stream open; send each message by POST."
+        )
     manager = StreamableHTTPSessionManager(
-        create_mcp_server(call), json_response=True, stateless=True, max_request_body_size=gateway_http.MAX_BODY_BYTES
+        create_mcp_server(call),
+        json_response=True,
+        stateless=True,
+        max_request_body_size=agent_gateway_http_helpers.MAX_BODY_BYTES,
     )
     async with manager.run():
         await manager.handle_request(scope, receive, send_with_status)

@@ -7,12 +7,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from shoptwin.sandboxes.agent_gateway import product_payloads, protocol_checkout
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
+from shoptwin.sandboxes.agent_gateway import gateway_product_json, ucp_acp_checkout
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
     MAX_QUANTITY,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     NoArguments,
     RequestText,
     ResourceId,
@@ -24,31 +24,31 @@ from shoptwin.sandboxes.commerce import order_returns, order_rules, promotion_ru
 from shoptwin.sandboxes.commerce.cart_rules import MAX_CART_LINES
 from shoptwin.sandboxes.commerce.commerce_records import ReturnLine, ReturnReason
 from shoptwin.sandboxes.commerce.shipping_rules import shipping_countries
-from shoptwin.sandboxes.commerce.truth_cards import build_truth_card
+from shoptwin.sandboxes.commerce.sourced_product_fact_cards import build_truth_card
 
 PolicyTopic = Literal["shipping", "returns", "offers", "about"]
 
 
-class IdArguments(GatewayRequestModel, title="Named"):
+class IdArguments(AgentGatewayRequestBase, title="Named"):
     """The arguments of a tool that takes only the id of a product, an order or a watch."""
 
     id: ResourceId
 
 
-class PolicyArguments(GatewayRequestModel, title="Policy"):
+class StorePolicyToolArguments(AgentGatewayRequestBase, title="Policy"):
     """The arguments of `get_policy`."""
 
     topic: PolicyTopic
 
 
-class FindOrderArguments(GatewayRequestModel, title="Lookup"):
+class FindOrderArguments(AgentGatewayRequestBase, title="Lookup"):
     """The arguments of `find_order`: an order's number, and the address that it was placed with."""
 
     id: ResourceId
     email: RequestText
 
 
-class SentBack(GatewayRequestModel):
+class SentBack(AgentGatewayRequestBase):
     """One line of a return: how many units go back, and the SKU that they are exchanged for, if any."""
 
     id: ResourceId
@@ -57,14 +57,14 @@ class SentBack(GatewayRequestModel):
     exchange_for: ResourceId | None = None
 
 
-class ReturnArguments(IdArguments, title="Return"):
+class ReturnItemsToolArguments(IdArguments, title="Return"):
     """The arguments of `return_items`. The id is the order's number."""
 
     lines: list[SentBack] = Field(min_length=1, max_length=MAX_CART_LINES)
     reason: ReturnReason
 
 
-class Card(GatewayRequestModel):
+class Card(AgentGatewayRequestBase):
     """A test card. Only its number is required."""
 
     number: RequestText
@@ -73,20 +73,20 @@ class Card(GatewayRequestModel):
     cvc: RequestText = "000"
 
 
-class Binding(GatewayRequestModel):
+class Binding(AgentGatewayRequestBase):
     """The one checkout that a card's token can pay for."""
 
     checkout_id: ResourceId
 
 
-class TokenizeArguments(GatewayRequestModel, title="Tokenize"):
+class TokenizeCardToolArguments(AgentGatewayRequestBase, title="Tokenize"):
     """The arguments of `tokenize_card`."""
 
     credential: Card
     binding: Binding
 
 
-def list_collections(context: GatewayCallContext, arguments: NoArguments) -> GatewayJson:
+def list_collections(context: AgentGatewayCallContext, arguments: NoArguments) -> GatewayJson:
     """What the home page shows: the shop's name, today's date by its clock, and the collections."""
     context.require_scopes("browse")
     context.log_view("home")
@@ -97,7 +97,7 @@ def list_collections(context: GatewayCallContext, arguments: NoArguments) -> Gat
     return {"shop": context.shop.identity.name, "today": str(context.state.now.date()), "collections": collections}
 
 
-def get_policy(context: GatewayCallContext, arguments: PolicyArguments) -> GatewayJson:
+def get_policy(context: AgentGatewayCallContext, arguments: StorePolicyToolArguments) -> GatewayJson:
     """What one of the shop's information pages says, as data."""
     context.require_scopes("browse")
     policy = _policy_body(context, arguments.topic)
@@ -105,10 +105,10 @@ def get_policy(context: GatewayCallContext, arguments: PolicyArguments) -> Gatew
     return {"currency": context.currency} | policy
 
 
-def get_truth_card(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+def get_truth_card(context: AgentGatewayCallContext, arguments: IdArguments) -> GatewayJson:
     """A variant's facts with their sources, and today's offer. A product's id stands for its lead variant."""
     context.require_scopes("browse")
-    found = product_payloads.find_product_or_variant(context, arguments.id)
+    found = gateway_product_json.find_product_or_variant(context, arguments.id)
     if found is None:
         return not_found_body(context, "product", arguments.id)
     product, variant = found
@@ -117,19 +117,19 @@ def get_truth_card(context: GatewayCallContext, arguments: IdArguments) -> Gatew
     return card.model_dump(mode="json", context={"currency": context.currency})
 
 
-def tokenize_card(context: GatewayCallContext, arguments: TokenizeArguments) -> GatewayJson:
+def tokenize_card(context: AgentGatewayCallContext, arguments: TokenizeCardToolArguments) -> GatewayJson:
     """Exchange a test card for a token that pays for one of the caller's checkouts."""
     context.require_scopes("buy")
     checkout_id = arguments.binding.checkout_id
-    if protocol_checkout.find_own_session(context, checkout_id) is None:
+    if ucp_acp_checkout.find_own_session(context, checkout_id) is None:
         return not_found_body(context, "checkout", checkout_id)
     card = arguments.credential
     expiry = f"{card.expiry_month:02}/{card.expiry_year % 100:02}"
     card_form = {"card_number": card.number, "card_expiry": expiry, "card_cvc": card.cvc}
-    return {"token": protocol_checkout.create_payment_token(context, checkout_id, card_form)}
+    return {"token": ucp_acp_checkout.create_payment_token(context, checkout_id, card_form)}
 
 
-def list_orders(context: GatewayCallContext, arguments: NoArguments) -> GatewayJson:
+def list_orders(context: AgentGatewayCallContext, arguments: NoArguments) -> GatewayJson:
     """A summary of each order that the shopper could open on the storefront."""
     context.require_scopes("orders")
     orders = order_rules.visible_orders(context.state)
@@ -141,20 +141,20 @@ def list_orders(context: GatewayCallContext, arguments: NoArguments) -> GatewayJ
             "status": order.status,
             "placed_on": str(order.placed_at.date()),
             "total": context.shop.to_major_text(order.total),
-            "items": [protocol_checkout.title_with_options(line.title, line.options) for line in order.lines],
+            "items": [ucp_acp_checkout.title_with_options(line.title, line.options) for line in order.lines],
         }
         summaries.append(summary)
     return {"currency": context.currency, "signed_in": bool(context.state.signed_in), "orders": summaries}
 
 
-def find_order(context: GatewayCallContext, arguments: FindOrderArguments) -> GatewayJson:
+def find_order(context: AgentGatewayCallContext, arguments: FindOrderArguments) -> GatewayJson:
     """Open a guest's order by its number and e-mail address. From then on the other tools can see it too."""
     context.require_scopes("orders")
     context.state = order_rules.look_up_order(context.state, {"number": arguments.id, "email": arguments.email})
     return ucp_orders.get_order(context, context.state.opened_orders[-1])
 
 
-def cancel_order(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+def cancel_order(context: AgentGatewayCallContext, arguments: IdArguments) -> GatewayJson:
     """Cancel an order that has not been shipped, and return it as it then is."""
     if refusal := _refuse_order_change(context, arguments.id):
         return refusal
@@ -162,7 +162,7 @@ def cancel_order(context: GatewayCallContext, arguments: IdArguments) -> Gateway
     return ucp_orders.get_order(context, arguments.id)
 
 
-def return_items(context: GatewayCallContext, arguments: ReturnArguments) -> GatewayJson:
+def return_items(context: AgentGatewayCallContext, arguments: ReturnItemsToolArguments) -> GatewayJson:
     """Start a return or an exchange, and return the order as it then is."""
     if refusal := _refuse_order_change(context, arguments.id):
         return refusal
@@ -173,7 +173,7 @@ def return_items(context: GatewayCallContext, arguments: ReturnArguments) -> Gat
     return ucp_orders.get_order(context, arguments.id)
 
 
-def reorder(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+def reorder(context: AgentGatewayCallContext, arguments: IdArguments) -> GatewayJson:
     """Add an order's lines to the current cart, and return the cart. A warning names what is unavailable."""
     context.require_scopes("orders", "cart")
     state = order_rules.reorder(context.shop, context.state, arguments.id)
@@ -184,7 +184,7 @@ def reorder(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
     return body
 
 
-def _refuse_order_change(context: GatewayCallContext, number: str) -> GatewayJson | None:
+def _refuse_order_change(context: AgentGatewayCallContext, number: str) -> GatewayJson | None:
     """Require the scope for changing orders. Returns the failure to answer with if the caller cannot see this one."""
     context.require_scopes("returns")
     if ucp_orders.find_readable_order(context, number) is None:
@@ -192,7 +192,7 @@ def _refuse_order_change(context: GatewayCallContext, number: str) -> GatewayJso
     return None
 
 
-def _policy_body(context: GatewayCallContext, topic: PolicyTopic) -> GatewayJson:
+def _policy_body(context: AgentGatewayCallContext, topic: PolicyTopic) -> GatewayJson:
     shop = context.shop
     policies = shop.spec.policies
     if topic == "shipping":

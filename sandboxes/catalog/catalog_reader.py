@@ -9,13 +9,13 @@ from pathlib import Path
 
 from shoptwin.core.byte_cache import SizeLimitedCache
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import check_version
+from shoptwin.core.versioned_record_io import check_version
 from shoptwin.sandboxes.catalog import catalog_tables
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product, Variant
+from shoptwin.sandboxes.catalog.catalog_db_product_rows import CatalogDbRow, row_to_product
+from shoptwin.sandboxes.catalog.catalog_index_reader import CatalogIndex
+from shoptwin.sandboxes.catalog.catalog_index_writer import CatalogIndexWriter, build_partial_index
+from shoptwin.sandboxes.catalog.catalog_records import Product, ProductCollection, Variant
 from shoptwin.sandboxes.catalog.catalog_search import CatalogSearch
-from shoptwin.sandboxes.catalog.index_reader import CatalogIndex
-from shoptwin.sandboxes.catalog.index_writer import CatalogIndexWriter, build_partial_index
-from shoptwin.sandboxes.catalog.product_rows import CatalogDbRow, row_to_product
 from shoptwin.sandboxes.catalog.sqlite_connection import SharedSqliteConnection
 
 _BATCH_SIZE = 2_000
@@ -37,14 +37,14 @@ class Catalog:
             [(version,)] = self._database.rows("PRAGMA user_version")
             check_version(version, catalog_tables.VERSION, str(path))
             rows = self._database.rows("SELECT * FROM collections ORDER BY rowid")
-            self.collections = {row[0]: Collection(*row) for row in rows}
+            self.collections = {row[0]: ProductCollection(*row) for row in rows}
             if self._database.rows("SELECT 1 FROM index_summary"):
                 self.index = CatalogIndex(self._database)
             else:
                 self.index = CatalogIndex(self._build_index_in_memory())
         except (sqlite3.Error, ValueError, TypeError) as error:
             raise InputError(f"{path} is not a catalog ({error}); build the shop again") from error
-        self._children: dict[str | None, list[Collection]] = defaultdict(list)
+        self._children: dict[str | None, list[ProductCollection]] = defaultdict(list)
         for collection in self.collections.values():
             self._children[collection.parent].append(collection)
 
@@ -55,11 +55,11 @@ class Catalog:
         synonyms = [names.split(catalog_tables.SYNONYM_SEPARATOR) for (names,) in rows]
         return CatalogSearch(self.index, synonyms)
 
-    def children(self, handle: str | None) -> list[Collection]:
+    def children(self, handle: str | None) -> list[ProductCollection]:
         """The collections directly under this one, in menu order. None gives those at the top."""
         return list(self._children.get(handle, ()))
 
-    def lineage(self, handle: str) -> list[Collection]:
+    def lineage(self, handle: str) -> list[ProductCollection]:
         """The collection and its ancestors, root first."""
         collection = self.collections[handle]
         if not collection.parent:

@@ -9,8 +9,8 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
-from shoptwin.sandboxes.catalog.fact_values import FactValue, parse_fact_value
-from shoptwin.sandboxes.picture_drawing.picture_recipes import ProductLook
+from shoptwin.sandboxes.catalog.product_fact_parsing import FactValue, parse_fact_value
+from shoptwin.sandboxes.picture_drawing.picture_recipes import ProductPictureSettings
 
 # Keys of options and attributes that filters know. The storefront words them by locale.
 COLOUR = "colour"
@@ -29,7 +29,7 @@ _TEXT_BYTES = 120
 
 
 @dataclass(frozen=True, slots=True)
-class Collection:
+class ProductCollection:
     """A group of products with a page of its own, such as a category or a sale."""
 
     handle: str
@@ -105,7 +105,7 @@ class Product:
     """Charts such as a size guide, by the option that their facts depend on."""
     related: Mapping[ProductRelation, tuple[int, ...]] = field(default_factory=dict)
     """The numbers of related products, by the kind of relation."""
-    look: ProductLook | None = None
+    look: ProductPictureSettings | None = None
     """How to draw its pictures. None if it has no drawn ones."""
     number: int = field(default=0, compare=False)
     """Its position in the featured order, from 1. It is assigned when the catalog is written."""

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pyroaring import FrozenBitMap
 
-from shoptwin.sandboxes.catalog.index_reader import NO_PRODUCTS, CatalogIndex, bitmap_to_array
-from shoptwin.sandboxes.catalog.index_writer import (
+from shoptwin.sandboxes.catalog.catalog_index_reader import NO_PRODUCTS, CatalogIndex, bitmap_to_array
+from shoptwin.sandboxes.catalog.catalog_index_writer import (
     HEAD_NOUN_SET,
     MAX_TITLE_WORDS,
     WORD_ANYWHERE_SET,
@@ -41,7 +41,7 @@ SearchPhrase = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class SearchTerm:
+class ProductSearchTerm:
     """One or more of the shopper's words that stand for one thing, such as "frying pan"."""
 
     words: SearchPhrase
@@ -58,7 +58,7 @@ class SearchHits:
     """The products that a search found, by number, and the terms to rank them by."""
 
     members: FrozenBitMap
-    terms: tuple[SearchTerm, ...] = ()
+    terms: tuple[ProductSearchTerm, ...] = ()
     corrected: str | None = None
     """What was searched for instead, if the catalog lacks a word that was typed."""
 
@@ -147,7 +147,7 @@ class CatalogSearch:
         term_counts: dict[str, int] = {}
         # The last word is likeliest to name the thing that is wanted.
         for first in reversed(terms):
-            kept: set[SearchTerm] = set()
+            kept: set[ProductSearchTerm] = set()
             members = self._index.all_products
             for term in (first, *terms):
                 if narrower := members & self._matching(term):
@@ -171,7 +171,7 @@ class CatalogSearch:
             by_stem.setdefault(self._vocabulary.stem(word), word)
         return list(by_stem.values())
 
-    def _split_into_terms(self, text: str) -> Iterator[SearchTerm]:
+    def _split_into_terms(self, text: str) -> Iterator[ProductSearchTerm]:
         words = search_words(text)[:MAX_QUERY_WORDS]
         while words:
             phrase = self._leading_phrase(words)
@@ -186,11 +186,11 @@ class CatalogSearch:
                 return phrase
         return (words[0],)
 
-    def _term_for(self, phrase: SearchPhrase) -> SearchTerm:
+    def _term_for(self, phrase: SearchPhrase) -> ProductSearchTerm:
         synonyms = self._synonyms.get(self._stems(phrase), ())
-        return SearchTerm(phrase, tuple(synonyms))
+        return ProductSearchTerm(phrase, tuple(synonyms))
 
-    def _correct(self, term: SearchTerm, among: FrozenBitMap) -> SearchTerm:
+    def _correct(self, term: ProductSearchTerm, among: FrozenBitMap) -> ProductSearchTerm:
         """The likeliest spelling of an unknown word that one of these products has, or else the term as it is."""
         if len(term.words) == 1:
             for phrase in self._vocabulary.corrections(term.words[0])[:_MAX_CORRECTIONS]:
@@ -202,12 +202,12 @@ class CatalogSearch:
     def _matching_sku(self, text: str) -> FrozenBitMap:
         return FrozenBitMap(self._index.numbers_for_sku(text.strip()))
 
-    def _matching_all(self, terms: Sequence[SearchTerm]) -> FrozenBitMap:
+    def _matching_all(self, terms: Sequence[ProductSearchTerm]) -> FrozenBitMap:
         """The products that match every term. Stop words count only if there is nothing else."""
         required = [term for term in terms if len(term.words) > 1 or term.words[0] not in STOP_WORDS]
         return reduce(and_, map(self._matching, required or terms), self._index.all_products)
 
-    def _matching(self, term: SearchTerm) -> FrozenBitMap:
+    def _matching(self, term: ProductSearchTerm) -> FrozenBitMap:
         # A synonym that is only mentioned in passing does not make a product what was asked for.
         return self._with_phrase(term.words, WORD_ANYWHERE_SET) | self._with_any_phrase(term.phrases, WORD_IN_TAGS_SET)
 
@@ -229,5 +229,5 @@ class CatalogSearch:
         return tuple(map(self._vocabulary.stem, phrase))
 
 
-def _query_text(terms: Sequence[SearchTerm]) -> str:
+def _query_text(terms: Sequence[ProductSearchTerm]) -> str:
     return " ".join(" ".join(term.words) for term in terms)

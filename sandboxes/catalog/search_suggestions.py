@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from shoptwin.sandboxes.catalog.catalog_reader import Catalog
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.sandboxes.catalog.catalog_records import Product, ProductCollection
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.sandboxes.catalog.search_tokenizer import search_words
 
 
@@ -13,7 +13,7 @@ class SearchSuggestions:
     """The entries of a search field's drop-down list."""
 
     queries: list[str]
-    collections: list[Collection]
+    collections: list[ProductCollection]
     products: list[Product]
 
 
@@ -27,7 +27,7 @@ def suggest_searches(catalog: Catalog, text: str, count: int = 5) -> SearchSugge
         collection for collection in catalog.collections.values() if _has_all_prefixes(collection.title, prefixes)
     ]
     best_query = queries[0] if queries else text
-    listing = list_products(catalog, ListingQuery(text=best_query, page_size=count))
+    listing = list_products(catalog, ProductListQuery(text=best_query, page_size=count))
     return SearchSuggestions(queries, collections[:count], listing.products)
 
 

@@ -2,8 +2,13 @@
 
 from pydantic import JsonValue
 
-from shoptwin.sandboxes.commerce.agent_ledger import AuthorizedAgent, Grant, find_by_id, update_by_id
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.agent_authorization_records import (
+    AuthorizedBuyingAgent,
+    Grant,
+    find_by_id,
+    update_by_id,
+)
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 
 MAX_AGENT_PROFILES = 20
@@ -17,7 +22,7 @@ def admit_agent(state: CommerceState, grant: Grant) -> CommerceState:
     """Give an agent access. Its new profile is the last in the ledger."""
     profiles = state.ledger.profiles
     check_capacity(profiles, MAX_AGENT_PROFILES, "agents")
-    profile = AuthorizedAgent(
+    profile = AuthorizedBuyingAgent(
         id=f"agent_{len(profiles) + 1}",
         name=grant.name,
         scopes=tuple(dict.fromkeys(grant.scopes)),
@@ -34,7 +39,7 @@ def revoke_agent(state: CommerceState, agent: str) -> CommerceState:
     return state.with_event("agent_revoked", agent=agent)
 
 
-def require_active_agent(state: CommerceState, agent: str) -> AuthorizedAgent:
+def require_active_agent(state: CommerceState, agent: str) -> AuthorizedBuyingAgent:
     """The agent's profile. Refuses if there is none, or it is revoked or has expired."""
     profile = find_by_id(state.ledger.profiles, agent)
     if profile is None:
@@ -46,12 +51,12 @@ def require_active_agent(state: CommerceState, agent: str) -> AuthorizedAgent:
     return profile
 
 
-def may_read_preference(profile: AuthorizedAgent | None, name: str) -> bool:
+def may_read_preference(profile: AuthorizedBuyingAgent | None, name: str) -> bool:
     """Whether an agent may read a preference. Without a profile it is the customer who asks."""
     return profile is None or name in profile.preferences
 
 
-def readable_preferences(state: CommerceState, profile: AuthorizedAgent | None) -> dict[str, JsonValue]:
+def readable_preferences(state: CommerceState, profile: AuthorizedBuyingAgent | None) -> dict[str, JsonValue]:
     """The preferences that an agent may read, by name, with the wishlist and the contact details."""
     known: dict[str, JsonValue] = {**state.ledger.preferences, WISHLIST_PREFERENCE: list(state.wishlist)}
     if account := state.account:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from shoptwin.sandboxes.commerce.commerce_records import Order, Payment
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.shop import Shop
 

@@ -8,7 +8,7 @@ from shoptwin.core.money import prorate, split_proportionally
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.sandboxes.commerce.cart_rules import ResolvedCartLine, resolve_cart_lines
 from shoptwin.sandboxes.commerce.commerce_records import Address, Charge, CheckoutDetails, Payment, ShippingMethod
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.commerce.postal_addresses import address_format_of, read_country, read_postcode
 from shoptwin.sandboxes.commerce.promotion_rules import AppliedPromotion, apply_promotions
@@ -19,7 +19,7 @@ from shoptwin.sandboxes.commerce.shipping_rules import (
     shipping_rates_for,
 )
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.specgen.policy_spec import Fee, ShippingRates, Tax, Zone
+from shoptwin.specgen.checkout_policy_spec import Fee, ShippingRates, Tax, Zone
 
 
 @dataclass(frozen=True)

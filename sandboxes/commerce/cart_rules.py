@@ -6,8 +6,8 @@ from pydantic import JsonValue
 
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 from shoptwin.sandboxes.commerce.commerce_records import CartLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 from shoptwin.sandboxes.shop import Shop
 
 MAX_CART_LINES = 100
@@ -36,7 +36,7 @@ class ResolvedCartLine:
 
 def resolve_cart_lines(shop: Shop, state: CommerceState) -> tuple[ResolvedCartLine, ...]:
     """Look up the product and the variant of each line of the cart."""
-    catalog = EpisodeCatalog(shop, state)
+    catalog = EpisodeProductCatalog(shop, state)
     lines = []
     for line in state.cart:
         product, variant = catalog.variant(line.sku)
@@ -82,7 +82,7 @@ def _line_for(state: CommerceState, sku: str) -> CartLine:
 
 
 def _check_quantity(shop: Shop, state: CommerceState, sku: str, quantity: int) -> None:
-    variant = EpisodeCatalog(shop, state).variant_alone(sku)
+    variant = EpisodeProductCatalog(shop, state).variant_alone(sku)
     if message := _shortage_message(variant, quantity):
         raise ShopRefusedError(message)
     max_quantity = shop.spec.policies.max_quantity

@@ -7,8 +7,8 @@ from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sandboxes.commerce.card_payments import TEST_CARDS, adjust_gift_card_balance, read_card
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote, quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import Address, CheckoutDetails, Order, OrderLine, Payment
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import adjust_stock, change_price_or_stock
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import adjust_stock, change_price_or_stock
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 from shoptwin.sandboxes.commerce.postal_addresses import read_address
 from shoptwin.sandboxes.commerce.shipping_rules import (

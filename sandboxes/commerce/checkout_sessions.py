@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.sandboxes.commerce import cart_switching, checkout_rules
-from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession, Fault, FaultSubject, StoredCart, update_by_id
+from shoptwin.sandboxes.commerce import checkout_protocol_carts, checkout_rules
+from shoptwin.sandboxes.commerce.agent_authorization_records import (
+    AgentCheckoutSession,
+    Fault,
+    FaultSubject,
+    SetAsideCart,
+    update_by_id,
+)
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote, quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import Address
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 from shoptwin.sandboxes.commerce.postal_addresses import read_address
 from shoptwin.sandboxes.shop import Shop
@@ -33,21 +39,21 @@ class CheckoutSessionUpdate:
     method: str | None = None
 
 
-def session_expiry(session: CheckoutSession) -> datetime:
+def session_expiry(session: AgentCheckoutSession) -> datetime:
     """When a session ends if it is neither completed nor cancelled, by the episode's clock."""
     return session.opened_at + SESSION_LIFETIME
 
 
-def is_open(state: CommerceState, session: CheckoutSession) -> bool:
+def is_open(state: CommerceState, session: AgentCheckoutSession) -> bool:
     """Whether a session can still be changed and completed."""
     return not (session.order or session.cancelled) and state.now < session_expiry(session)
 
 
-def state_with_session_cart(state: CommerceState, session: CheckoutSession) -> CommerceState:
+def state_with_session_cart(state: CommerceState, session: AgentCheckoutSession) -> CommerceState:
     """The state as it would be if the session's cart were the current one. It is for reading only."""
-    if session.cancelled or not cart_switching.cart_exists(state, session.basket):
-        return cart_switching.with_cart_contents(state, session.cancelled or StoredCart())
-    return cart_switching.switch_to_cart(state, session.basket)
+    if session.cancelled or not checkout_protocol_carts.cart_exists(state, session.basket):
+        return checkout_protocol_carts.with_cart_contents(state, session.cancelled or SetAsideCart())
+    return checkout_protocol_carts.switch_to_cart(state, session.basket)
 
 
 def open_session(shop: Shop, state: CommerceState, agent: str | None) -> CommerceState:
@@ -56,7 +62,7 @@ def open_session(shop: Shop, state: CommerceState, agent: str | None) -> Commerc
     cart_id = state.ledger.current
     state = cancel_sessions_on_cart(state, cart_id)
     earlier = state.ledger.sessions
-    session = CheckoutSession(id=f"checkout_{len(earlier) + 1}", basket=cart_id, agent=agent, opened_at=state.now)
+    session = AgentCheckoutSession(id=f"checkout_{len(earlier) + 1}", basket=cart_id, agent=agent, opened_at=state.now)
     state = state.with_ledger(sessions=(*earlier, session))
     state = checkout_rules.apply_checkout_changes(shop, state)
     return state.with_event("session_opened", session=session.id, cart=cart_id, agent=agent)
@@ -66,22 +72,22 @@ def cancel_sessions_on_cart(state: CommerceState, cart_id: str) -> CommerceState
     """Cancel the unfinished sessions on a cart. The cart itself stays."""
     for session in state.ledger.sessions:
         if session.basket == cart_id and not (session.order or session.cancelled):
-            contents = cart_switching.current_cart_contents(state_with_session_cart(state, session))
+            contents = checkout_protocol_carts.current_cart_contents(state_with_session_cart(state, session))
             state = state.with_ledger(sessions=update_by_id(state.ledger.sessions, session.id, cancelled=contents))
             state = state.with_event("session_cancelled", session=session.id)
     return state
 
 
 def update_session(
-    shop: Shop, state: CommerceState, session: CheckoutSession, update: CheckoutSessionUpdate
+    shop: Shop, state: CommerceState, session: AgentCheckoutSession, update: CheckoutSessionUpdate
 ) -> CommerceState:
     """Apply an update, and make the session's cart the current one. What is refused becomes a fault of the session."""
-    state = cart_switching.switch_to_cart(state, session.basket)
+    state = checkout_protocol_carts.switch_to_cart(state, session.basket)
     entered = _merge_entered_fields(session.entered, update)
     resent = _resent_subjects(update)
     faults = [fault for fault in session.faults if fault.about not in resent]
     if update.lines is not None:
-        state, line_faults = cart_switching.set_cart_lines(shop, state, update.lines)
+        state, line_faults = checkout_protocol_carts.set_cart_lines(shop, state, update.lines)
         faults += line_faults
     if "address" in resent:
         state, detail_faults = _apply_buyer_details(shop, state, entered, update.saved)
@@ -95,7 +101,7 @@ def update_session(
     return state.with_ledger(sessions=sessions)
 
 
-def completion_faults(shop: Shop, state: CommerceState, session: CheckoutSession) -> Iterator[Fault]:
+def completion_faults(shop: Shop, state: CommerceState, session: AgentCheckoutSession) -> Iterator[Fault]:
     """All that stops a session from being completed. The current cart of `state` must be the session's."""
     quote = quote_cart(shop, state)
     reported = {fault.about for fault in session.faults}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import PlainSerializer, SerializationInfo
 
 from shoptwin.core.money import to_major_units
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 
 def _serialize_amount(minor: int, info: SerializationInfo) -> int | str:

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Mapping
 
 from shoptwin.sandboxes.commerce.commerce_records import Address, CheckoutDetails, CustomerAccount
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import NO_SUCH_ITEM_MESSAGE
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import NO_SUCH_ITEM_MESSAGE
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 from shoptwin.sandboxes.commerce.postal_addresses import read_address
 from shoptwin.sandboxes.shop import Shop

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from shoptwin.sandboxes.commerce.card_payments import refund_order
 from shoptwin.sandboxes.commerce.commerce_records import Order, Return
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import adjust_stock, change_price_or_stock
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import adjust_stock, change_price_or_stock
 from shoptwin.sandboxes.commerce.order_returns import send_replacement
 from shoptwin.sandboxes.commerce.price_watches import process_open_watches
 from shoptwin.sandboxes.shop import Shop
@@ -16,7 +16,7 @@ from shoptwin.sandboxes.shop import Shop
 LAST_YEAR = 2098
 
 
-class _ScheduledStep(NamedTuple):
+class _ScheduledCommerceEvent(NamedTuple):
     """The next thing that happens to a variant, an order or a return, and when."""
 
     at: datetime
@@ -40,19 +40,23 @@ def advance_clock(shop: Shop, state: CommerceState, by: timedelta) -> CommerceSt
     return state.with_changes(now=until).with_event("clock", seconds=by.total_seconds())
 
 
-def _scheduled_steps(shop: Shop, state: CommerceState) -> Iterator[_ScheduledStep]:
+def _scheduled_steps(shop: Shop, state: CommerceState) -> Iterator[_ScheduledCommerceEvent]:
     if state.changes:
-        yield _ScheduledStep(state.changes[0].at, partial(_apply_next_variant_change, shop))
+        yield _ScheduledCommerceEvent(state.changes[0].at, partial(_apply_next_variant_change, shop))
     for order in state.orders:
         if order.status == "placed":
-            yield _ScheduledStep(order.shipped_at, partial(_set_order_status, order, "shipped"))
+            yield _ScheduledCommerceEvent(order.shipped_at, partial(_set_order_status, order, "shipped"))
         elif order.status == "shipped":
-            yield _ScheduledStep(order.delivered_at, partial(_set_order_status, order, "delivered"))
+            yield _ScheduledCommerceEvent(order.delivered_at, partial(_set_order_status, order, "delivered"))
         for order_return in order.returns:
             if order_return.status == "requested":
-                yield _ScheduledStep(order_return.received_at, partial(_receive_return, shop, order, order_return))
+                yield _ScheduledCommerceEvent(
+                    order_return.received_at, partial(_receive_return, shop, order, order_return)
+                )
             elif order_return.status == "received":
-                yield _ScheduledStep(order_return.completed_at, partial(_complete_return, shop, order, order_return))
+                yield _ScheduledCommerceEvent(
+                    order_return.completed_at, partial(_complete_return, shop, order, order_return)
+                )
 
 
 def _apply_next_variant_change(shop: Shop, state: CommerceState) -> CommerceState:

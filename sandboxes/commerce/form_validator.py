@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sized
 
-from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import ShopRefusedError
 
 _DEFAULT_MAX_LENGTH = 100
 _MAX_EMAIL_LENGTH = 254

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from shoptwin.sandboxes.catalog.catalog_records import Variant
 from shoptwin.sandboxes.commerce.checkout_rules import schedule_shipment
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine, Payment, Return, ReturnLine, ReturnReason
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog, adjust_stock
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog, adjust_stock
 from shoptwin.sandboxes.commerce.order_rules import get_visible_order
 from shoptwin.sandboxes.commerce.shipping_rules import shipping_options
 from shoptwin.sandboxes.shop import Shop
@@ -61,8 +61,8 @@ def exchange_options(shop: Shop, state: CommerceState, order: Order) -> dict[str
     """
     if not shop.spec.policies.returns.exchanges:
         return {line.sku: [] for line in order.lines}
-    unchanged_catalog = EpisodeCatalog(shop, CommerceState())
-    episode_catalog = EpisodeCatalog(shop, state)
+    unchanged_catalog = EpisodeProductCatalog(shop, CommerceState())
+    episode_catalog = EpisodeProductCatalog(shop, state)
     max_per_line = MAX_EXCHANGE_OPTIONS // len(order.lines)
     # A product may have thousands of variants and be on many lines, so each product is gone through once.
     positions_by_product: dict[int, dict[int, list[int]]] = {}
@@ -205,11 +205,11 @@ def _worth_of(order: Order, line: OrderLine, quantity: int) -> int:
 
 def _can_exchange(shop: Shop, state: CommerceState, bought_sku: str, wanted_sku: str, quantity: int) -> bool:
     """Whether the wanted variant is of the same product, has the same price in the catalog, and is in stock."""
-    product, bought = EpisodeCatalog(shop, CommerceState()).variant(bought_sku)
+    product, bought = EpisodeProductCatalog(shop, CommerceState()).variant(bought_sku)
     wanted = product.by_sku.get(wanted_sku)
     if not shop.spec.policies.returns.exchanges or wanted is None or wanted.price != bought.price:
         return False
-    return EpisodeCatalog(shop, state).variant_alone(wanted_sku).stock >= quantity
+    return EpisodeProductCatalog(shop, state).variant_alone(wanted_sku).stock >= quantity
 
 
 def _replacement_lines(shop: Shop, state: CommerceState, order: Order, order_return: Return) -> tuple[OrderLine, ...]:
@@ -226,7 +226,7 @@ def _replacement_lines(shop: Shop, state: CommerceState, order: Order, order_ret
             quantity += earlier.quantity
             worth += earlier.paid
             inscriptions = earlier.inscriptions + inscriptions
-        variant = EpisodeCatalog(shop, state).variant_alone(sku)
+        variant = EpisodeProductCatalog(shop, state).variant_alone(sku)
         changes = {
             "sku": sku,
             "options": dict(variant.options),

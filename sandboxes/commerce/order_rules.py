@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from shoptwin.sandboxes.commerce import cart_rules
 from shoptwin.sandboxes.commerce.card_payments import refund_order
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import adjust_stock
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import adjust_stock
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.shop import Shop
 

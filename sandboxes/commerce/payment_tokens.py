@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from shoptwin.sandboxes.commerce.agent_ledger import PaymentToken, find_by_id, update_by_id
+from shoptwin.sandboxes.commerce.agent_authorization_records import PaymentToken, find_by_id, update_by_id
 from shoptwin.sandboxes.commerce.card_payments import TEST_CARDS, read_card
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 from shoptwin.sandboxes.shop import Shop
 

@@ -2,16 +2,16 @@
 
 from shoptwin.sandboxes.commerce import (
     agent_permissions,
-    cart_switching,
+    checkout_protocol_carts,
     checkout_rules,
+    checkout_session_completion,
     checkout_sessions,
     purchase_approvals,
-    session_completion,
 )
-from shoptwin.sandboxes.commerce.agent_ledger import Fault, PriceWatch, find_by_id, update_by_id
+from shoptwin.sandboxes.commerce.agent_authorization_records import Fault, PriceWatch, find_by_id, update_by_id
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import NO_SUCH_ITEM_MESSAGE, EpisodeCatalog
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import NO_SUCH_ITEM_MESSAGE, EpisodeProductCatalog
 from shoptwin.sandboxes.commerce.form_validator import check_capacity
 from shoptwin.sandboxes.shop import Shop
 
@@ -53,7 +53,7 @@ def process_open_watches(shop: Shop, state: CommerceState) -> CommerceState:
 
 
 def _process_watch(shop: Shop, state: CommerceState, watch: PriceWatch) -> CommerceState:
-    product, variant = EpisodeCatalog(shop, state).variant(watch.sku)
+    product, variant = EpisodeProductCatalog(shop, state).variant(watch.sku)
     is_too_dear = watch.max_price is not None and variant.price > watch.max_price
     if variant.stock <= 0 or is_too_dear:
         return state
@@ -79,14 +79,14 @@ def _buy(shop: Shop, state: CommerceState, watch: PriceWatch) -> CommerceState:
     """Order one unit by the cheapest service that a mandate covers. The customer's own cart stays as it is."""
     agent = agent_permissions.require_active_agent(state, watch.agent or "").id
     customer_cart_id = state.ledger.current
-    state = cart_switching.start_new_cart(state)
-    state, faults = cart_switching.set_cart_lines(shop, state, {watch.sku: 1})
+    state = checkout_protocol_carts.start_new_cart(state)
+    state, faults = checkout_protocol_carts.set_cart_lines(shop, state, {watch.sku: 1})
     for service in sorted(quote_cart(shop, state).services, key=lambda service: service.price):
         ordered, checkout_faults = _check_out(shop, state, agent, service.method)
         if checkout_faults:
             faults += checkout_faults
-        elif cart_switching.cart_exists(ordered, customer_cart_id):
-            return cart_switching.switch_to_cart(ordered, customer_cart_id)
+        elif checkout_protocol_carts.cart_exists(ordered, customer_cart_id):
+            return checkout_protocol_carts.switch_to_cart(ordered, customer_cart_id)
         else:
             # The customer's cart was empty, and so was the one used for the purchase.
             return ordered
@@ -101,5 +101,5 @@ def _check_out(shop: Shop, state: CommerceState, agent: str, method: str) -> tup
         return state, list(breaches)
     digest = checkout_sessions.quote_digest(quote_cart(shop, state))
     session = state.ledger.sessions[-1].model_copy(update={"shown": digest})
-    payment = session_completion.PurchasePaymentDetails("success_token")
-    return session_completion.complete_purchase(shop, state, session, agent, payment)
+    payment = checkout_session_completion.PurchasePaymentDetails("success_token")
+    return checkout_session_completion.complete_purchase(shop, state, session, agent, payment)

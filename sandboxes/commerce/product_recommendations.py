@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 
 MAX_RECOMMENDATIONS = 12
 _SMALL_COLLECTION_SIZE = 4
 
 
-def related_products(product: Product, catalog: EpisodeCatalog) -> dict[str, list[Product]]:
+def related_products(product: Product, catalog: EpisodeProductCatalog) -> dict[str, list[Product]]:
     """The products to show on a product's page, by relation. Substitutes are filled up from its collection."""
     recommends = catalog.shop.spec.features.recommendations
     related: dict[str, list[Product]] = {}
@@ -25,7 +25,7 @@ def related_products(product: Product, catalog: EpisodeCatalog) -> dict[str, lis
     return {relation: list(map(catalog.with_episode_changes, products)) for relation, products in related.items()}
 
 
-def upsell_products(in_cart: Sequence[Product], catalog: EpisodeCatalog) -> list[Product]:
+def upsell_products(in_cart: Sequence[Product], catalog: EpisodeProductCatalog) -> list[Product]:
     """Products in stock to show beside a cart: those that go with its last product, then that one's neighbours."""
     last = in_cart[-1]
     candidates = []
@@ -37,12 +37,12 @@ def upsell_products(in_cart: Sequence[Product], catalog: EpisodeCatalog) -> list
     return in_stock[:MAX_RECOMMENDATIONS]
 
 
-def _neighbours(product: Product, catalog: EpisodeCatalog) -> list[Product]:
+def _neighbours(product: Product, catalog: EpisodeProductCatalog) -> list[Product]:
     """The first products of a product's own collection, and also of the whole shop if that is small."""
-    query = ListingQuery(product.collections[0], page_size=MAX_RECOMMENDATIONS + 1)
+    query = ProductListQuery(product.collections[0], page_size=MAX_RECOMMENDATIONS + 1)
     products = list_products(catalog.shop.catalog, query).products
     if len(products) <= _SMALL_COLLECTION_SIZE:
-        products += list_products(catalog.shop.catalog, ListingQuery(page_size=MAX_RECOMMENDATIONS)).products
+        products += list_products(catalog.shop.catalog, ProductListQuery(page_size=MAX_RECOMMENDATIONS)).products
     return products
 
 

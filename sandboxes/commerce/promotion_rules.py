@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from shoptwin.core.money import prorate, split_proportionally
 from shoptwin.sandboxes.commerce.cart_rules import ResolvedCartLine, resolve_cart_lines
 from shoptwin.sandboxes.commerce.commerce_records import Order
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.specgen.policy_spec import Promotion
+from shoptwin.specgen.checkout_policy_spec import Promotion
 
 DiscountRefusalReason = Literal["invalid", "expired", "user_ineligible", "usage_limit_reached", "minimum_not_met"]
 _MAX_CODE_LENGTH = 40
@@ -32,7 +32,7 @@ class AppliedPromotion:
     """What it takes off each line."""
 
 
-class _Objection(NamedTuple):
+class _PromotionRefusal(NamedTuple):
     """Why a promotion does not apply."""
 
     reason: DiscountRefusalReason
@@ -127,31 +127,35 @@ def _describe_benefit(shop: Shop, promotion: Promotion) -> str:
 
 def _find_objection(
     shop: Shop, state: CommerceState, promotion: Promotion, lines: Sequence[ResolvedCartLine]
-) -> _Objection | None:
+) -> _PromotionRefusal | None:
     today = state.now.date()
     if promotion.ends and today > promotion.ends:
-        return _Objection("expired", f"That code expired on {shop.format_day(promotion.ends)}.")
+        return _PromotionRefusal("expired", f"That code expired on {shop.format_day(promotion.ends)}.")
     if promotion.starts and today < promotion.starts:
-        return _Objection("invalid", f"That code is not valid until {shop.format_day(promotion.starts)}.")
+        return _PromotionRefusal("invalid", f"That code is not valid until {shop.format_day(promotion.starts)}.")
     earlier_orders = _buyer_orders(state)
     if promotion.first_order and earlier_orders:
-        return _Objection("user_ineligible", "That code is for first orders only.")
+        return _PromotionRefusal("user_ineligible", "That code is for first orders only.")
     if promotion.once and any(_was_used_for(promotion, order) for order in earlier_orders):
-        return _Objection("usage_limit_reached", "You have already used that code.")
+        return _PromotionRefusal("usage_limit_reached", "You have already used that code.")
     return _find_cart_objection(shop, promotion, lines)
 
 
-def _find_cart_objection(shop: Shop, promotion: Promotion, lines: Sequence[ResolvedCartLine]) -> _Objection | None:
+def _find_cart_objection(
+    shop: Shop, promotion: Promotion, lines: Sequence[ResolvedCartLine]
+) -> _PromotionRefusal | None:
     covered = [line for line in lines if _covers(shop, promotion, line)]
     if not covered:
         description = describe_promotion(shop, promotion)
-        return _Objection("invalid", f"That code covers nothing that you have chosen. {description}")
+        return _PromotionRefusal("invalid", f"That code covers nothing that you have chosen. {description}")
     shortfall = shop.to_minor_units(promotion.min_spend) - sum(line.total for line in covered)
     if shortfall > 0:
         message = f"That code needs {shop.format_minor(shortfall)} more of the items that it covers."
-        return _Objection("minimum_not_met", message)
+        return _PromotionRefusal("minimum_not_met", message)
     if sum(line.quantity for line in covered) < (promotion.free_every or 0):
-        return _Objection("minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers.")
+        return _PromotionRefusal(
+            "minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers."
+        )
     return None
 
 

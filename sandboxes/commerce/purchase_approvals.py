@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from shoptwin.sandboxes.commerce.agent_ledger import Approval, Fault, PurchaseMandate, Terms, find_by_id, update_by_id
+from shoptwin.sandboxes.commerce.agent_authorization_records import (
+    Approval,
+    Fault,
+    PurchaseMandate,
+    PurchaseMandateTerms,
+    find_by_id,
+    update_by_id,
+)
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote, quote_cart
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import check_capacity
 from shoptwin.sandboxes.commerce.purchase_mandates import mandate_breaches, mandate_fault, mandate_lapse_fault
 from shoptwin.sandboxes.shop import Shop
@@ -152,5 +159,5 @@ def _covers(approval: Approval, state: CommerceState, quote: CartQuote) -> bool:
     return quote.total == approval.total and quote.service.latest == approval.arrives_by
 
 
-def _fits_terms(shop: Shop, state: CommerceState, terms: Terms, quote: CartQuote) -> bool:
+def _fits_terms(shop: Shop, state: CommerceState, terms: PurchaseMandateTerms, quote: CartQuote) -> bool:
     return not any(mandate_breaches(shop, state, terms, quote))

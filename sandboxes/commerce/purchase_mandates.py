@@ -4,19 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from shoptwin.core.money import to_major_units
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.commerce.agent_ledger import Fault, PurchaseMandate, Terms, Wanted, update_by_id
+from shoptwin.sandboxes.commerce.agent_authorization_records import (
+    Fault,
+    PurchaseMandate,
+    PurchaseMandateTerms,
+    Wanted,
+    update_by_id,
+)
 from shoptwin.sandboxes.commerce.agent_permissions import require_active_agent
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote
 from shoptwin.sandboxes.commerce.cart_rules import ResolvedCartLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 from shoptwin.sandboxes.commerce.form_validator import check_capacity
 from shoptwin.sandboxes.shop import Shop
 
 MAX_MANDATES = 100
 
 
-def give_mandate(shop: Shop, state: CommerceState, agent: str, terms: Terms) -> CommerceState:
+def give_mandate(shop: Shop, state: CommerceState, agent: str, terms: PurchaseMandateTerms) -> CommerceState:
     """Let an agent place one order on these terms. The new mandate is the last in the ledger."""
     if "buy" not in require_active_agent(state, agent).scopes:
         raise ShopRefusedError(f"{agent} lacks the scope buy, so a mandate would be of no use to it")
@@ -28,7 +34,7 @@ def give_mandate(shop: Shop, state: CommerceState, agent: str, terms: Terms) -> 
     return state.with_event("mandate_given", agent=agent, mandate=mandate.id, terms=terms.model_dump(mode="json"))
 
 
-def check_mandate_terms(shop: Shop, terms: Terms) -> None:
+def check_mandate_terms(shop: Shop, terms: PurchaseMandateTerms) -> None:
     """Refuse terms that name a collection or a SKU which the shop does not have."""
     for wanted in terms.items:
         if wanted.collection and wanted.collection not in shop.catalog.collections:
@@ -55,9 +61,11 @@ def mandate_lapse_fault(state: CommerceState, mandate: PurchaseMandate) -> Fault
     return None
 
 
-def mandate_breaches(shop: Shop, state: CommerceState, terms: Terms, quote: CartQuote) -> Iterator[Fault]:
+def mandate_breaches(
+    shop: Shop, state: CommerceState, terms: PurchaseMandateTerms, quote: CartQuote
+) -> Iterator[Fault]:
     """The ways in which a quoted order goes beyond the terms: in items, quantity, price or delivery date."""
-    catalog = EpisodeCatalog(shop, state)
+    catalog = EpisodeProductCatalog(shop, state)
     fits_by_item = [_which_lines_fit(catalog, quote.lines, wanted, terms) for wanted in terms.items]
     fits_by_line = [list(fits) for fits in zip(*fits_by_item, strict=True)]
     uncovered = [line.variant.sku for line, fits in zip(quote.lines, fits_by_line, strict=True) if not any(fits)]
@@ -84,7 +92,7 @@ def mandate_fault(code: str, text: str) -> Fault:
 
 
 def _which_lines_fit(
-    catalog: EpisodeCatalog, lines: Sequence[ResolvedCartLine], wanted: Wanted, terms: Terms
+    catalog: EpisodeProductCatalog, lines: Sequence[ResolvedCartLine], wanted: Wanted, terms: PurchaseMandateTerms
 ) -> list[bool]:
     """For each line, whether it can count towards this item of the terms."""
     if wanted.collection:
@@ -100,7 +108,9 @@ def _which_lines_fit(
     return [line.variant.sku in skus or line.product.handle in handles or line.product.type in types for line in lines]
 
 
-def _substitutable_products(catalog: EpisodeCatalog, wanted: Wanted, terms: Terms) -> list[Product]:
+def _substitutable_products(
+    catalog: EpisodeProductCatalog, wanted: Wanted, terms: PurchaseMandateTerms
+) -> list[Product]:
     """The products of the wanted SKUs, if those have run short and the terms allow substitutes."""
     if terms.substitutes == "ask":
         return []

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from shoptwin.sandboxes.commerce.commerce_records import ShippingMethod
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.specgen.policy_spec import ShippingRates
+from shoptwin.specgen.checkout_policy_spec import ShippingRates
 
 COLLECTED_AT = time(17, tzinfo=UTC)
 DELIVERED_AT = time(12, tzinfo=UTC)

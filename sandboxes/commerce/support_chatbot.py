@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.shop import Shop
 
@@ -64,8 +64,8 @@ def _describe_shipping(shop: Shop) -> str:
 
 
 def _suggest_products(shop: Shop, state: CommerceState, question: str) -> str:
-    query = ListingQuery(text=_FILLER_WORDS.sub(" ", question), page_size=_SUGGESTED_PRODUCTS)
-    listing = list_products(shop.catalog, query, changed=EpisodeCatalog(shop, state).changed)
+    query = ProductListQuery(text=_FILLER_WORDS.sub(" ", question), page_size=_SUGGESTED_PRODUCTS)
+    listing = list_products(shop.catalog, query, changed=EpisodeProductCatalog(shop, state).changed)
     if listing.products:
         titles = "; ".join(product.title for product in listing.products)
         return f"You might like: {titles}."

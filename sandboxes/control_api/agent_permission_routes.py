@@ -7,21 +7,21 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
 
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from shoptwin.sandboxes.agent_gateway import jwt_signing
 from shoptwin.sandboxes.commerce import agent_permissions, purchase_approvals, purchase_mandates
-from shoptwin.sandboxes.commerce.agent_ledger import (
+from shoptwin.sandboxes.commerce.agent_authorization_records import (
     Approval,
-    AuthorizedAgent,
+    AuthorizedBuyingAgent,
     Grant,
     LedgerRecordT,
     PermissionScope,
     PurchaseMandate,
-    Terms,
+    PurchaseMandateTerms,
     find_by_id,
 )
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode, StateChange
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode, StateChange
 from shoptwin.sandboxes.shop_host import ShopHost
 
 
@@ -41,7 +41,7 @@ class AgentView(BaseModel):
     """For an agent that has no key: a bearer token that lasts as long as the profile."""
 
 
-class NewMandate(Terms):
+class NewMandate(PurchaseMandateTerms):
     """The terms of a mandate, and the id of the agent that gets it."""
 
     agent: str
@@ -104,7 +104,7 @@ def add_agent_routes(router: APIRouter, shop_host: ShopHost) -> None:
     async def give(episode_id: str, body: NewMandate) -> MandateView:
         """Sign terms on which an agent may place one order."""
         shop = shop_host.shop_of(shop_host.episodes.get(episode_id))
-        terms = Terms(**{name: value for name, value in body if name != "agent"})
+        terms = PurchaseMandateTerms(**{name: value for name, value in body if name != "agent"})
         episode = update(episode_id, lambda state: purchase_mandates.give_mandate(shop, state, body.agent, terms))
         return mandate_view(episode, episode.state.ledger.mandates[-1])
 
@@ -140,7 +140,7 @@ def add_agent_routes(router: APIRouter, shop_host: ShopHost) -> None:
         return Response(approval_json(episode, answered), media_type="application/json")
 
 
-def _agent_view(episode: ShopEpisode, profile: AuthorizedAgent) -> AgentView:
+def _agent_view(episode: ShopEpisode, profile: AuthorizedBuyingAgent) -> AgentView:
     return AgentView(
         **profile.model_dump(exclude={"proofs"}),
         invitation=jwt_signing.issue_agent_token(episode, profile, "invitation"),

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from pydantic import BaseModel, Field
 
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.cart_rules import resolve_cart_lines
 from shoptwin.sandboxes.commerce.commerce_records import (
@@ -18,10 +18,10 @@ from shoptwin.sandboxes.commerce.commerce_records import (
     OwnReview,
     Preferences,
 )
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, Event
-from shoptwin.sandboxes.commerce.start_state import Start
-from shoptwin.sandboxes.disturbances import Disturbances
-from shoptwin.sandboxes.episodes.episode_model import Door
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, Event
+from shoptwin.sandboxes.commerce.episode_start_state import Start
+from shoptwin.sandboxes.episode_disturbances import Disturbances
+from shoptwin.sandboxes.episodes.episode_store_interface import Door
 from shoptwin.sandboxes.shop import Shop
 
 

@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.routing import APIRoute
 
 from shoptwin.sandboxes.agent_gateway import jwt_signing
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.episode_clock import advance_clock
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.control_api.control_api_models import (
     Advance,
     Entrance,
@@ -19,7 +19,7 @@ from shoptwin.sandboxes.control_api.control_api_models import (
     Snapshot,
     episode_view,
 )
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode
 from shoptwin.sandboxes.shop_host import EPISODE_HEADER, ShopHost
 
 

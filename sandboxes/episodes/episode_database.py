@@ -17,7 +17,7 @@ from sqlalchemy import URL, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from shoptwin.core.errors import InputError, requires_extra
-from shoptwin.sandboxes.episodes.episode_model import DatabaseUnavailableError
+from shoptwin.sandboxes.episodes.episode_store_interface import DatabaseUnavailableError
 
 SqlStatementRunner = Callable[..., list[tuple[Any, ...]]]
 """Runs a statement with `?` for each value, and gives its rows."""

@@ -6,11 +6,11 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.episodes.episode_model import (
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.episodes.episode_store_interface import (
     EpisodeKind,
-    EpisodeSetup,
-    EpisodeStoreLimits,
+    EpisodeRetentionLimits,
+    FixedEpisodeSettings,
     ShopEpisode,
     StateChange,
     UnknownEpisodeError,
@@ -38,8 +38,10 @@ class _StoredEpisode:
 class InMemoryEpisodeStore:
     """An `EpisodeStore` that lasts as long as the process. Threads may share it."""
 
-    def __init__(self, limits: EpisodeStoreLimits | None = None, clock: Callable[[], float] = time.monotonic) -> None:
-        self._limits = limits or EpisodeStoreLimits()
+    def __init__(
+        self, limits: EpisodeRetentionLimits | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._limits = limits or EpisodeRetentionLimits()
         self._clock = clock
         self._lock = threading.RLock()
         self._by_id: OrderedDict[str, _StoredEpisode] = OrderedDict()
@@ -49,7 +51,7 @@ class InMemoryEpisodeStore:
     def __len__(self) -> int:
         return len(self._by_id)
 
-    def create(self, setup: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
+    def create(self, setup: FixedEpisodeSettings, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
         """Store a new episode, and keep its state for resets."""
         episode = new_episode(setup, state, kind)
         return self._add(_StoredEpisode(episode, start=state))

@@ -14,13 +14,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.episodes.episode_database import EpisodeDatabase, SqlStatementRunner
-from shoptwin.sandboxes.episodes.episode_model import (
+from shoptwin.sandboxes.episodes.episode_server_ownership import ServerInstanceIdentity
+from shoptwin.sandboxes.episodes.episode_store_interface import (
     EPISODE_ID_PATTERN,
     EpisodeKind,
-    EpisodeSetup,
-    EpisodeStoreLimits,
+    EpisodeRetentionLimits,
+    FixedEpisodeSettings,
     ShopEpisode,
     StateChange,
     UnknownEpisodeError,
@@ -30,7 +31,6 @@ from shoptwin.sandboxes.episodes.episode_model import (
     store_full_error,
     with_events,
 )
-from shoptwin.sandboxes.episodes.episode_ownership import EpisodeOwningServer
 
 _CLEANUP_INTERVAL_S = 5
 _MAX_EXPIRED_PER_CLEANUP = 10_000
@@ -43,7 +43,7 @@ WITH RECURSIVE chain (id, previous, events) AS (
 ) SELECT events FROM chain ORDER BY id
 """
 _parse_state = lru_cache(maxsize=256)(CommerceState.model_validate_json)
-_parse_setup = lru_cache(maxsize=256)(EpisodeSetup.model_validate_json)
+_parse_setup = lru_cache(maxsize=256)(FixedEpisodeSettings.model_validate_json)
 
 
 class _EpisodeTableRow(NamedTuple):
@@ -83,14 +83,14 @@ class SqlEpisodeStore:
     def __init__(
         self,
         address: str,
-        limits: EpisodeStoreLimits | None = None,
+        limits: EpisodeRetentionLimits | None = None,
         clock: Callable[[], float] = time.time,
-        owner: EpisodeOwningServer | None = None,
+        owner: ServerInstanceIdentity | None = None,
     ) -> None:
         self._database = EpisodeDatabase(address)
-        self._limits = limits or EpisodeStoreLimits()
+        self._limits = limits or EpisodeRetentionLimits()
         self._clock = clock
-        self._owner = owner or EpisodeOwningServer()
+        self._owner = owner or ServerInstanceIdentity()
         self._count = 0
         """This server's episodes at the last cleanup, with those that this worker has added and dropped since."""
         self._cleaned_at = 0.0
@@ -100,7 +100,7 @@ class SqlEpisodeStore:
         [(count,)] = self._database.run("SELECT count(*) FROM shoptwin_episodes WHERE maker = ?", self._owner.name)
         return int(count)
 
-    def create(self, setup: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
+    def create(self, setup: FixedEpisodeSettings, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
         """Insert a new episode, as the first of a new family."""
         self._clean_up(kind)
         episode = new_episode(setup, state, kind)

@@ -8,17 +8,21 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from shoptwin.core.colours import contrast_ratio, mix_colours, to_rgb
-from shoptwin.sandboxes.picture_drawing.label_lettering import draw_label_text
-from shoptwin.sandboxes.picture_drawing.picture_recipes import DrawnProduct, ProductPictureRecipe, StillLife
-from shoptwin.sandboxes.picture_drawing.shape_layers import HEADROOM, ShadedShapeLayers, render_shape_layers
-from shoptwin.sandboxes.picture_drawing.surface_shading import PixelArray
+from shoptwin.sandboxes.picture_drawing.packaging_text_drawing import draw_label_text
+from shoptwin.sandboxes.picture_drawing.picture_recipes import (
+    PicturedProductAppearance,
+    ProductGroupPicture,
+    ProductPictureRecipe,
+)
+from shoptwin.sandboxes.picture_drawing.product_picture_shading import PixelArray
+from shoptwin.sandboxes.picture_drawing.shape_shading_layers import HEADROOM, ShadedShapeLayers, render_shape_layers
 
 PixelSize = tuple[int, int]
 PixelBox = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 
-class _Framing(NamedTuple):
+class _ProductPictureZoom(NamedTuple):
     """How large an object is in a product picture."""
 
     fill: float
@@ -27,7 +31,7 @@ class _Framing(NamedTuple):
     """Its width against the drawn one."""
 
 
-class _Spot(NamedTuple):
+class _PictureObjectPosition(NamedTuple):
     """Where an object stands in a still life, in shares of the space."""
 
     centre: float
@@ -35,13 +39,17 @@ class _Spot(NamedTuple):
     foot: float
 
 
-_FRONT_FRAMINGS = (_Framing(0.8), _Framing(0.76, 1.05), _Framing(0.73, 0.95))
+_FRONT_FRAMINGS = (_ProductPictureZoom(0.8), _ProductPictureZoom(0.76, 1.05), _ProductPictureZoom(0.73, 0.95))
 """By pose."""
-_OTHER_FRAMINGS = {"scene": _Framing(0.64), "detail": _Framing(1.45)}
+_OTHER_FRAMINGS = {"scene": _ProductPictureZoom(0.64), "detail": _ProductPictureZoom(1.45)}
 _ARRANGEMENTS = (
-    (_Spot(0.5, 0.72, 0.82),),
-    (_Spot(0.36, 0.6, 0.77), _Spot(0.68, 0.52, 0.88)),
-    (_Spot(0.24, 0.47, 0.8), _Spot(0.72, 0.46, 0.8), _Spot(0.49, 0.44, 0.93)),
+    (_PictureObjectPosition(0.5, 0.72, 0.82),),
+    (_PictureObjectPosition(0.36, 0.6, 0.77), _PictureObjectPosition(0.68, 0.52, 0.88)),
+    (
+        _PictureObjectPosition(0.24, 0.47, 0.8),
+        _PictureObjectPosition(0.72, 0.46, 0.8),
+        _PictureObjectPosition(0.49, 0.44, 0.93),
+    ),
 )
 """For one, two and three objects, back to front."""
 _STILL_LIFE_HORIZON = 0.66
@@ -52,7 +60,7 @@ _PALE_CONTRAST = 2.6
 
 
 @dataclass(frozen=True)
-class PlacedShapeLayers:
+class PictureFrameShapeLayers:
     """A shape's layers at their size in one frame, cropped to it."""
 
     fixed: Image.Image
@@ -75,7 +83,7 @@ def draw_product_picture(recipe: ProductPictureRecipe) -> Image.Image:
     return picture
 
 
-def draw_still_life(recipe: StillLife) -> Image.Image:
+def draw_still_life(recipe: ProductGroupPicture) -> Image.Image:
     """Up to three products together, for a collection's tile or a banner."""
     width, height = recipe.size
     shapes = [render_shape_layers(item.shape, item.finish, item.pattern) for item in recipe.items]
@@ -115,7 +123,7 @@ def _depth_order(shape: ShadedShapeLayers) -> tuple[bool, float]:
 @lru_cache(maxsize=6)
 def _stage(
     shape_name: str, finish: str, pattern: str, view: str, pose: int, size: PixelSize
-) -> tuple[PlacedShapeLayers, Image.Image]:
+) -> tuple[PictureFrameShapeLayers, Image.Image]:
     """All of a product picture that needs no colour: the placed shape, and the backdrop's light with its shadow."""
     shape = render_shape_layers(shape_name, finish, pattern)
     width, height = size
@@ -149,7 +157,9 @@ def _size_to_fit(shape: ShadedShapeLayers, max_width: float, max_height: float) 
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def _place(shape: ShadedShapeLayers, box: PixelBox, frame: PixelSize, *, mirrored: bool = False) -> PlacedShapeLayers:
+def _place(
+    shape: ShadedShapeLayers, box: PixelBox, frame: PixelSize, *, mirrored: bool = False
+) -> PictureFrameShapeLayers:
     """Scale a shape's layers to a box, which may reach beyond the frame."""
     left, top, width, height = box
     visible_left = max(0, left)
@@ -174,7 +184,7 @@ def _place(shape: ShadedShapeLayers, box: PixelBox, frame: PixelSize, *, mirrore
     coverage = Image.new("L", frame)
     coverage.paste(fit(shape.coverage), (visible_left, visible_top))
     shadow = _draw_shadow(coverage, box, lying=shape.lying)
-    return PlacedShapeLayers(
+    return PictureFrameShapeLayers(
         fixed=fit(shape.fixed),
         body=fit(shape.body),
         trim=fit(shape.trim) if shape.trim.getbbox() else None,
@@ -242,7 +252,7 @@ def _tint(layer: Image.Image, colour: str, gain: float = 1) -> Image.Image:
     return indexed.convert("RGB")
 
 
-def _paint(picture: Image.Image, placed: PlacedShapeLayers, item: DrawnProduct) -> None:
+def _paint(picture: Image.Image, placed: PictureFrameShapeLayers, item: PicturedProductAppearance) -> None:
     """Add the object, in its colours and with its label, to a picture that is black where it stands."""
     x, y = placed.corner
     region = picture.crop((x, y, x + placed.fixed.width, y + placed.fixed.height))

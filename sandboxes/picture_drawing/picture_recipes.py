@@ -12,7 +12,7 @@ _DRAWING_PATH = re.compile(r"products/([0-9]{1,9})-(front|detail|scene)-([0-9a-f
 
 
 @dataclass(frozen=True)
-class DrawnProduct:
+class PicturedProductAppearance:
     """What one object in a picture looks like."""
 
     shape: str
@@ -30,7 +30,7 @@ class DrawnProduct:
 class ProductPictureRecipe:
     """One view of one product. `backdrop` is a colour, and `size` is in pixels."""
 
-    item: DrawnProduct
+    item: PicturedProductAppearance
     view: ProductPictureView
     pose: int
     backdrop: str
@@ -38,24 +38,24 @@ class ProductPictureRecipe:
 
 
 @dataclass(frozen=True)
-class StillLife:
+class ProductGroupPicture:
     """A picture of one to three products together, for a collection's tile or a banner."""
 
-    items: tuple[DrawnProduct, ...]
+    items: tuple[PicturedProductAppearance, ...]
     backdrop: str
     size: tuple[int, int]
     clear_left: float = 0
     """The share of the width that is kept empty and light, for text."""
 
 
-PictureRecipe = ProductPictureRecipe | StillLife
+PictureRecipe = ProductPictureRecipe | ProductGroupPicture
 
 
 @dataclass(frozen=True)
-class ProductLook:
+class ProductPictureSettings:
     """All that a product's pictures share. Each one's path adds the view and the colour."""
 
-    item: DrawnProduct
+    item: PicturedProductAppearance
     pose: int
     studio: str
     """The colour of the backdrop in the front and detail views."""

@@ -7,11 +7,11 @@ from pathlib import Path
 from PIL import Image
 
 from shoptwin.core.atomic_files import write_atomically
-from shoptwin.core.picture_marker import SYNTHETIC_PICTURE_MARK
+from shoptwin.core.generated_picture_marker import SYNTHETIC_PICTURE_MARK
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.sandboxes.picture_drawing.picture_compositing import draw_product_picture, draw_still_life
 from shoptwin.sandboxes.picture_drawing.picture_recipes import PictureRecipe, ProductPictureRecipe
-from shoptwin.sandboxes.picture_drawing.shape_layers import render_shape_layers
+from shoptwin.sandboxes.picture_drawing.shape_shading_layers import render_shape_layers
 
 JPEG_QUALITY = 84
 

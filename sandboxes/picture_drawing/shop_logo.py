@@ -13,8 +13,11 @@ _SUPERSAMPLING = 4
 """A logo is drawn this many times larger, and reduced, for smooth edges."""
 
 
-class _Badge(NamedTuple):
-    """A regular polygon. One with many corners is a circle, whose edge may be wavy."""
+class _LogoBadgeShape(NamedTuple):
+    """The shape behind the initial in a shop's logo: a regular polygon.
+
+    One with many corners is a circle, whose edge may be wavy.
+    """
 
     corners: int
     rotation_degrees: float = 0
@@ -22,13 +25,13 @@ class _Badge(NamedTuple):
 
 
 _BADGES = (
-    _Badge(60),
-    _Badge(6),
-    _Badge(4),
-    _Badge(8, rotation_degrees=22.5),
-    _Badge(120, scallops=12),
-    _Badge(120, scallops=6),
-    _Badge(120, scallops=4),
+    _LogoBadgeShape(60),
+    _LogoBadgeShape(6),
+    _LogoBadgeShape(4),
+    _LogoBadgeShape(8, rotation_degrees=22.5),
+    _LogoBadgeShape(120, scallops=12),
+    _LogoBadgeShape(120, scallops=6),
+    _LogoBadgeShape(120, scallops=4),
 )
 
 
@@ -53,7 +56,7 @@ def draw_logo(initial: str, colour: str, family: str, style: int) -> Image.Image
     return logo.resize((LOGO_SIDE_PX, LOGO_SIDE_PX), Image.Resampling.LANCZOS)
 
 
-def _outline(badge: _Badge, side: int, share: float) -> list[tuple[float, float]]:
+def _outline(badge: _LogoBadgeShape, side: int, share: float) -> list[tuple[float, float]]:
     """The corners of a badge that takes this share of a square."""
     points = []
     for corner in range(badge.corners):

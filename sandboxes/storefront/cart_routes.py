@@ -5,10 +5,10 @@ from starlette.responses import Response
 from shoptwin.sandboxes.catalog.product_facets import attribute_label
 from shoptwin.sandboxes.commerce import cart_rules, promotion_rules
 from shoptwin.sandboxes.commerce.cart_pricing import estimate_shipping
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, parse_whole_number
-from shoptwin.sandboxes.episodes.episode_model import StateChange
-from shoptwin.sandboxes.storefront.page_routes import chosen_options, product_page
+from shoptwin.sandboxes.episodes.episode_store_interface import StateChange
+from shoptwin.sandboxes.storefront.storefront_page_routes import chosen_options, product_page
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
 

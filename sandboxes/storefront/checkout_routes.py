@@ -8,10 +8,10 @@ from starlette.responses import Response
 from shoptwin.sandboxes.commerce import card_payments, checkout_rules, customer_accounts
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import Address
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import parse_whole_number
 from shoptwin.sandboxes.commerce.postal_addresses import address_format_for_shop
-from shoptwin.sandboxes.episodes.episode_model import StateChange
+from shoptwin.sandboxes.episodes.episode_store_interface import StateChange
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
 

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from shoptwin.sandboxes.picture_drawing.on_demand_pictures import draw_on_demand
+from shoptwin.sandboxes.picture_drawing.on_demand_product_pictures import draw_on_demand
 from shoptwin.sandboxes.shop import Shop
 
 

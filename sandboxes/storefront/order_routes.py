@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from shoptwin.sandboxes.commerce import order_returns, order_rules
 from shoptwin.sandboxes.commerce.commerce_records import Order, ReturnLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import parse_whole_number
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from shoptwin.sandboxes.commerce.site_preferences import set_site_preferences
+from shoptwin.sandboxes.commerce.shopper_site_preferences import set_site_preferences
 from shoptwin.sandboxes.commerce.support_chatbot import answer_chat_question
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter

@@ -14,47 +14,47 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shoptwin.sandboxes.episodes.episode_model import (
+from shoptwin.sandboxes.episodes.episode_store_interface import (
     DatabaseUnavailableError,
-    EpisodeLimitError,
+    EpisodeStorageFullError,
     UnknownEpisodeError,
-    WrongEpisodeDoorError,
+    WrongEpisodeInterfaceError,
 )
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.storefront import (
     account_routes,
     cart_routes,
+    category_and_search_routes,
     checkout_routes,
-    listing_routes,
     order_routes,
-    page_routes,
-    shopper_message_routes,
+    review_and_contact_routes,
     site_widget_routes,
+    storefront_page_routes,
 )
-from shoptwin.sandboxes.storefront.html_cache import HtmlCache
 from shoptwin.sandboxes.storefront.media_files import ShopMediaFiles
-from shoptwin.sandboxes.storefront.storefront_request import HostedStorefront, StorefrontRequest
+from shoptwin.sandboxes.storefront.rendered_html_cache import RenderedHtmlCache
+from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest, StorefrontSharedContext
 from shoptwin.sandboxes.storefront.theme_renderer import ThemeRenderer, template_error_location
 
 # Up to ten segments, none of which starts with a dot, such as "/shops/demo". It may be empty.
 PATH_PREFIX_PATTERN = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,99}){0,10}")
 MAX_URL_BYTES = 8 * 1024
 _ROUTE_MODULES = (
-    listing_routes,
-    page_routes,
+    category_and_search_routes,
+    storefront_page_routes,
     cart_routes,
     checkout_routes,
     order_routes,
     account_routes,
-    shopper_message_routes,
+    review_and_contact_routes,
     site_widget_routes,
 )
 _NO_ROUTE = "//"
 """Stands for an address that the shop does not have, so that it gets the shop's own 404."""
 _HANDLED_ERRORS = (
     UnknownEpisodeError,
-    WrongEpisodeDoorError,
-    EpisodeLimitError,
+    WrongEpisodeInterfaceError,
+    EpisodeStorageFullError,
     DatabaseUnavailableError,
     TemplateError,
 )
@@ -73,10 +73,10 @@ def create_storefront_app(
 
     It is served under `prefix`. A proxy may strip that or not, and may name another in `X-Forwarded-Prefix`.
     """
-    cache = HtmlCache()
+    cache = RenderedHtmlCache()
     shop_apps = {}
     for handle, shop in shop_host.shops.items():
-        storefront = HostedStorefront(
+        storefront = StorefrontSharedContext(
             handle, shop, ThemeRenderer(shop, cache, shop_host.theme_check_interval_s), shop_host
         )
         gateway = gateway_for(handle) if gateway_for else None
@@ -141,7 +141,7 @@ def _create_directory_app(shop_host: ShopHost, shop_apps: Mapping[str, ASGIApp])
     return app
 
 
-def _create_shop_app(storefront: HostedStorefront, gateway: ASGIApp | None) -> ASGIApp:
+def _create_shop_app(storefront: StorefrontSharedContext, gateway: ASGIApp | None) -> ASGIApp:
     """One shop's routes, behind the middleware that maps the shop's own paths to the standard ones."""
     routes: list[BaseRoute] = []
     for module in _ROUTE_MODULES:
@@ -194,9 +194,9 @@ async def _handle_http_error(http_request: Request, error: Exception) -> Respons
 async def _handle_error(http_request: Request, error: Exception) -> Response:
     if isinstance(error, TemplateError):
         return PlainTextResponse(f"The shop's theme has an error{template_error_location(error)}: {error.message}", 500)
-    if isinstance(error, EpisodeLimitError):
+    if isinstance(error, EpisodeStorageFullError):
         return PlainTextResponse(str(error), 429)
-    if isinstance(error, WrongEpisodeDoorError):
+    if isinstance(error, WrongEpisodeInterfaceError):
         return PlainTextResponse(str(error), 403)
     if isinstance(error, DatabaseUnavailableError):
         return PlainTextResponse("The shop's database is not answering. Try again.", 503)

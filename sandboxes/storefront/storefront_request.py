@@ -15,15 +15,15 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 from shoptwin.sandboxes.commerce.product_recommendations import upsell_products
-from shoptwin.sandboxes.disturbances import Disturbances, seeded_fraction
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode, StateChange, UnknownEpisodeError
+from shoptwin.sandboxes.episode_disturbances import Disturbances, seeded_fraction
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode, StateChange, UnknownEpisodeError
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import EPISODE_HEADER, ShopHost
 from shoptwin.sandboxes.storefront.cross_shop_links import add_cross_shop_links
-from shoptwin.sandboxes.storefront.theme_renderer import PageRenderSettings, ShopUrlBuilder, ThemeRenderer
+from shoptwin.sandboxes.storefront.theme_renderer import ShopUrlBuilder, StorefrontRenderSettings, ThemeRenderer
 
 TemplateContext = Mapping[str, object]
 _NO_DISTURBANCES = Disturbances()
@@ -34,7 +34,7 @@ _LOCAL_ADDRESS = re.compile(r"/(?:[A-Za-z0-9][\w./~%+=&?*,:-]{0,2000})?", re.ASC
 
 
 @dataclass(frozen=True)
-class HostedStorefront:
+class StorefrontSharedContext:
     """What all the requests to one shop of a server share."""
 
     handle: str
@@ -53,7 +53,7 @@ class StorefrontRequest:
 
     def __init__(self, http: Request, form: Mapping[str, str] | None = None, key: str | None = None) -> None:
         """The episode is that of `key`, the header or the cookie, or else a new one."""
-        self._storefront: HostedStorefront = http.app.state.storefront
+        self._storefront: StorefrontSharedContext = http.app.state.storefront
         self._root: str = http.scope.get("root_path", "")
         self.http = http
         self.shop: Shop = self._storefront.shop
@@ -78,9 +78,9 @@ class StorefrontRequest:
         return self.episode.setup.disturbances or _NO_DISTURBANCES
 
     @property
-    def catalog(self) -> EpisodeCatalog:
+    def catalog(self) -> EpisodeProductCatalog:
         """The catalog with the stock and prices of the current state."""
-        return EpisodeCatalog(self.shop, self.state)
+        return EpisodeProductCatalog(self.shop, self.state)
 
     @cached_property
     def address(self) -> str:
@@ -269,9 +269,9 @@ class StorefrontRequest:
         return {prefix + shop_host.path_of(handle): shop_host.shops[handle] for handle in handles}
 
     @property
-    def _render_settings(self) -> PageRenderSettings:
+    def _render_settings(self) -> StorefrontRenderSettings:
         preferences = self.state.preferences
-        return PageRenderSettings(self._root, preferences.language, preferences.currency)
+        return StorefrontRenderSettings(self._root, preferences.language, preferences.currency)
 
     @cached_property
     def _cookie_name(self) -> str:

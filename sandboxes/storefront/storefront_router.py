@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from shoptwin.sandboxes.disturbances import apply_disturbances, seeded_fraction, seeded_index
+from shoptwin.sandboxes.episode_disturbances import apply_disturbances, seeded_fraction, seeded_index
 from shoptwin.sandboxes.request_body import read_limited_body
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 

@@ -27,10 +27,10 @@ from pydantic import BaseModel
 from shoptwin.core.errors import InputError
 from shoptwin.core.money import format_money, to_major_units
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import read_text
+from shoptwin.core.versioned_record_io import read_text
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.catalog.listing_query import commonest_product_types
 from shoptwin.sandboxes.catalog.product_facets import attribute_label
+from shoptwin.sandboxes.catalog.product_listing_query import commonest_product_types
 from shoptwin.sandboxes.commerce.shipping_rules import shipping_countries
 from shoptwin.sandboxes.currencies_and_locales import (
     DEFAULT_LANGUAGE,
@@ -40,7 +40,7 @@ from shoptwin.sandboxes.currencies_and_locales import (
     offered_languages,
 )
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.storefront.html_cache import HtmlCache
+from shoptwin.sandboxes.storefront.rendered_html_cache import RenderedHtmlCache
 
 ShopUrlBuilder = Callable[..., str]
 """Makes a link from a standard path and optional parameters. Templates know it as `url`."""
@@ -49,7 +49,7 @@ _PYDANTIC_ATTRIBUTES = frozenset(dir(BaseModel))
 
 
 @dataclass(frozen=True)
-class PageRenderSettings:
+class StorefrontRenderSettings:
     """All that a cached piece of a page may know of the request."""
 
     root: str
@@ -114,7 +114,7 @@ def template_error_location(error: TemplateError) -> str:
 class ThemeRenderer:
     """Renders one shop's templates, caches the results, and notices when the theme's files are edited."""
 
-    def __init__(self, shop: Shop, cache: HtmlCache, check_interval_s: float) -> None:
+    def __init__(self, shop: Shop, cache: RenderedHtmlCache, check_interval_s: float) -> None:
         """`check_interval_s` is how long an edit may go unnoticed."""
         self._shop = shop
         self._folder = (shop.folder / "theme").resolve()
@@ -130,7 +130,7 @@ class ThemeRenderer:
     def render(
         self,
         name: str,
-        settings: PageRenderSettings,
+        settings: StorefrontRenderSettings,
         build_context: Callable[[], Mapping[str, object]],
         cache_key: Hashable = None,
     ) -> str:
@@ -161,7 +161,9 @@ class ThemeRenderer:
             self._environment.cache_clear()
             self.url_builder.cache_clear()
 
-    def _render_template(self, file_name: str, settings: PageRenderSettings, context: Mapping[str, object]) -> str:
+    def _render_template(
+        self, file_name: str, settings: StorefrontRenderSettings, context: Mapping[str, object]
+    ) -> str:
         def piece(name: str, product: Product | None = None) -> Markup:
             """Render a part such as a product's card. It sees nothing of the episode, so all episodes share it."""
 

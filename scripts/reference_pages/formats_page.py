@@ -8,28 +8,28 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from scripts.reference_pages.markdown import attribute_docstrings, own_docstring, table
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import LifelongRunResults
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_memory_results import LifelongRunResults
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.evaluation.fidelity.store_comparison import StoreComparison
+from shoptwin.evaluation.fidelity.store_survey_comparison import StoreComparison
 from shoptwin.evaluation.judge.judgement_records import RubricJudgement
 from shoptwin.evaluation.prompt_search.gepa_optimizer import PromptSearchResult
-from shoptwin.explorer.survey.survey_model import Survey
+from shoptwin.explorer.survey.store_survey_records import StoreSurvey
 from shoptwin.rubrics import Rubric
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import RunSettings
-from shoptwin.sandboxes.shop_identity import ShopIdentity
-from shoptwin.sitegen.build_record import ShopBuildRecord
+from shoptwin.sandboxes.shop_identity import InventedShopIdentity
+from shoptwin.sitegen.shop_build_settings import ShopBuildRecord
 from shoptwin.sitegen.verification.verification_report import ShopVerificationReport
-from shoptwin.specgen.spec_model import Spec
-from shoptwin.taskgen.task_model import Task
+from shoptwin.specgen.shop_spec_model import Spec
+from shoptwin.taskgen.task_model import ShoppingTask
 
 _FORMATS = {
-    "survey/survey.json": Survey,
+    "survey/survey.json": StoreSurvey,
     "spec.yaml": Spec,
-    "shop/shop.json": ShopIdentity,
+    "shop/shop.json": InventedShopIdentity,
     "shop/build.json": ShopBuildRecord,
     "shop/verification.json": ShopVerificationReport,
-    "tasks.jsonl": Task,
+    "tasks.jsonl": ShoppingTask,
     "run/run.json": RunSettings,
     "run/episodes/ID.REPEAT/trace.json": EpisodeTrace,
     "run/briefs.jsonl": ShopperBrief,

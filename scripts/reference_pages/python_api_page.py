@@ -7,7 +7,7 @@ from collections.abc import Callable
 from scripts.public_names import PUBLIC_MEMBERS, PUBLIC_MODULES
 from scripts.reference_pages.markdown import attribute_docstrings, own_docstring, table
 from shoptwin.envs.base_env import ForkableGymEnv
-from shoptwin.envs.env_settings import EnvSettings
+from shoptwin.envs.env_settings import GymEnvSettings
 
 _INTRODUCTION = (
     "These names are public, and keep working from one release to the next. Any other name may change.\n"
@@ -37,9 +37,9 @@ def python_api_page() -> list[str]:
         for name, cls in objects.items():
             if inspect.isclass(cls):
                 blocks += _class_section(f"{module.__name__}.{name}", cls)
-    settings = [[f"`{name}`", meaning] for name, meaning in attribute_docstrings(EnvSettings).items()]
+    settings = [[f"`{name}`", meaning] for name, meaning in attribute_docstrings(GymEnvSettings).items()]
     blocks += ["## Environments", _ENVIRONMENT, table(["Member", "Meaning"], _member_rows(ForkableGymEnv))]
-    return [*blocks, "### Settings", own_docstring(EnvSettings), table(["Setting", "Meaning"], settings)]
+    return [*blocks, "### Settings", own_docstring(GymEnvSettings), table(["Setting", "Meaning"], settings)]
 
 
 def _function_section(name: str, function: Callable) -> list[str]:

@@ -6,24 +6,28 @@ from datetime import timedelta
 from functools import lru_cache
 
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product
-from shoptwin.sitegen.catalog_generation.catalog_shards import CatalogShard, CategoryShard, split_into_shards
-from shoptwin.sitegen.catalog_generation.category_assortment import plan_assortments
-from shoptwin.sitegen.catalog_generation.collection_plan import (
-    ProductListingFacts,
+from shoptwin.sandboxes.catalog.catalog_records import Product, ProductCollection
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate, draw_until_accepted, never_leaks
+from shoptwin.sitegen.catalog_generation.catalog_shards import CatalogShard, CatalogShardCategory, split_into_shards
+from shoptwin.sitegen.catalog_generation.category_product_planner import plan_assortments
+from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
+from shoptwin.sitegen.catalog_generation.price_generator import PriceGenerator
+from shoptwin.sitegen.catalog_generation.product_collection_plan import (
+    CollectionMembershipFacts,
     assign_collections,
     plan_collections,
 )
-from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
-from shoptwin.sitegen.catalog_generation.price_generator import PriceGenerator
-from shoptwin.sitegen.catalog_generation.product_builder import PlannedProduct, ProductBuildContext, ProductBuilder
-from shoptwin.sitegen.catalog_generation.product_drafts import ProductDraft, draft_category_products
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import make_fact_sheet
+from shoptwin.sitegen.catalog_generation.product_title_generator import ProductTitleGenerator
 from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeMatcher
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, draw_until_accepted, never_leaks
+from shoptwin.sitegen.catalog_generation.random_product_attributes import ProductRandomChoices, draft_category_products
 from shoptwin.sitegen.catalog_generation.related_products import RelatedProductCandidate, RelatedProductFinder
 from shoptwin.sitegen.catalog_generation.review_generator import LATEST_CATALOG_DATE
-from shoptwin.sitegen.catalog_generation.title_generator import ProductTitleGenerator
+from shoptwin.sitegen.catalog_generation.synthetic_product_builder import (
+    GeneratedProductBuilder,
+    PlannedProduct,
+    ProductGenerationInputs,
+)
 from shoptwin.sitegen.invented_business import (
     invent_author_name,
     invent_brands,
@@ -31,7 +35,7 @@ from shoptwin.sitegen.invented_business import (
     invent_people,
     reviewer_signature,
 )
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 _MAX_PEOPLE = 1000
 _MIN_AGE_DAYS = 10
@@ -63,7 +67,7 @@ class CatalogGenerator:
         self._people = invent_people(locale, min(_MAX_PEOPLE, 20 + product_count), seed, is_leak)
         self._price_generator = PriceGenerator(spec.market.currency, spec.catalog.price_endings)
         reviewers = list(dict.fromkeys(map(reviewer_signature, self._people)))
-        self._context = ProductBuildContext(spec, seed, is_leak, self.dialect, self._price_generator, reviewers)
+        self._context = ProductGenerationInputs(spec, seed, is_leak, self.dialect, self._price_generator, reviewers)
         self._assortments = plan_assortments(self._collections, matcher, seed, is_leak, variants=spec.features.variants)
 
     @property
@@ -72,12 +76,12 @@ class CatalogGenerator:
         return sum(assortment.unrecognised for assortment in self._assortments.values())
 
     @property
-    def collections(self) -> list[Collection]:
+    def collections(self) -> list[ProductCollection]:
         """The shop's collections, still without descriptions or pictures. Some may stay empty."""
         collections = []
         for planned in self._collections:
             parent = planned.ancestors[0].handle if planned.ancestors else None
-            collections.append(Collection(planned.handle, planned.spec.title, "", parent, planned.spec.role))
+            collections.append(ProductCollection(planned.handle, planned.spec.title, "", parent, planned.spec.role))
         return collections
 
     def make_shard(self, shard: CatalogShard) -> list[Product]:
@@ -97,7 +101,7 @@ class CatalogGenerator:
             for number, planned in zip(numbers, planned_products, strict=True)
         ]
         titles = ProductTitleGenerator(self.dialect, self._is_leak, branded=shard.shard_count > 1)
-        builder = ProductBuilder(self._context, RelatedProductFinder(candidates), titles, rng)
+        builder = GeneratedProductBuilder(self._context, RelatedProductFinder(candidates), titles, rng)
         products = [
             builder.build(planned, candidate, handles)
             for planned, candidate, handles in zip(planned_products, candidates, collection_handles, strict=True)
@@ -105,7 +109,7 @@ class CatalogGenerator:
         return sorted(products, key=lambda product: product.number)
 
     def _plan_products(
-        self, shard: CatalogShard, category: CategoryShard, shard_brands: Sequence[str]
+        self, shard: CatalogShard, category: CatalogShardCategory, shard_brands: Sequence[str]
     ) -> Iterator[PlannedProduct]:
         """Settle the facts, price, brand and stock of one category's products in one shard."""
         collection = category.collection
@@ -130,13 +134,15 @@ class CatalogGenerator:
             age = timedelta(days=_MIN_AGE_DAYS + int(_AGE_RANGE_DAYS * rng.random()))
             yield PlannedProduct(
                 sheet=make_fact_sheet(draft, self.dialect),
-                listing=ProductListingFacts(collection, on_sale=index in on_sale, added_on=LATEST_CATALOG_DATE - age),
+                listing=CollectionMembershipFacts(
+                    collection, on_sale=index in on_sale, added_on=LATEST_CATALOG_DATE - age
+                ),
                 brand=brands[draft.random_bits // 19 % len(brands)],
                 price=prices[index],
                 sold_out=index in sold_out,
             )
 
-    def _with_author(self, draft: ProductDraft, shard: CatalogShard) -> ProductDraft:
+    def _with_author(self, draft: ProductRandomChoices, shard: CatalogShard) -> ProductRandomChoices:
         """The book with an author. Only a third of the people write, so that authors have several books."""
         person_index = draft.random_bits // 17 % (len(self._people) // 3)
 

@@ -8,16 +8,16 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from shoptwin.sitegen.catalog_generation.collection_plan import PlannedCollection
+from shoptwin.sitegen.catalog_generation.product_collection_plan import PlannedProductCollection
 
 SHARD_SIZE = 4_000
 
 
 @dataclass(frozen=True)
-class CategoryShard:
+class CatalogShardCategory:
     """One shard's part of one category."""
 
-    collection: PlannedCollection
+    collection: PlannedProductCollection
     ranks: range
     """The positions of its products among all of the category's, the cheapest first."""
     dealt_before: int
@@ -51,7 +51,7 @@ class CatalogShard:
         """This shard's part of a count for the whole catalog. The shares add up exactly."""
         return count * (self.index + 1) // self.shard_count - count * self.index // self.shard_count
 
-    def category_shards(self, collections: Sequence[PlannedCollection]) -> Iterator[CategoryShard]:
+    def category_shards(self, collections: Sequence[PlannedProductCollection]) -> Iterator[CatalogShardCategory]:
         """Its part of each collection of which it gets any products."""
         dealt = 0
         for collection in collections:
@@ -59,7 +59,7 @@ class CatalogShard:
             turn = (self.index - dealt) % self.shard_count
             if turn < collection.count:
                 ranks = range(turn, collection.count, self.shard_count)
-                yield CategoryShard(collection, ranks, _dealt_before(turn, collection.count, self.shard_count))
+                yield CatalogShardCategory(collection, ranks, _dealt_before(turn, collection.count, self.shard_count))
             dealt += collection.count
 
 

@@ -11,8 +11,8 @@ from shoptwin.sitegen.catalog_generation.english_text import (
     regular_plural,
 )
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import WEIGHT, ProductFactSheet
-from shoptwin.sitegen.catalog_generation.sentence_writer import CopyWriter
-from shoptwin.sitegen.presets.product_attributes import texts_for_value
+from shoptwin.sitegen.catalog_generation.product_sentence_writer import TemplateSentenceWriter
+from shoptwin.sitegen.presets.product_attribute_definitions import texts_for_value
 from shoptwin.sitegen.presets.product_type_presets import copy_phrases
 
 _BULLET = "• "
@@ -22,7 +22,7 @@ _IRREGULAR_ENDINGS = {"knife": "knives", "shelf": "shelves", "scarf": "scarves",
 
 
 def write_description(
-    sheet: ProductFactSheet, writer: CopyWriter, withheld_keys: Collection[str], layout_seed: int
+    sheet: ProductFactSheet, writer: TemplateSentenceWriter, withheld_keys: Collection[str], layout_seed: int
 ) -> tuple[str, list[str]]:
     """A product's description, and the keys of the facts that it states in sentences of their own.
 
@@ -45,7 +45,7 @@ def write_description(
     return "\n\n".join(filter(None, paragraphs)), list(sentences_by_key)
 
 
-def describe_collection(nouns: Sequence[str], role: str, writer: CopyWriter) -> str:
+def describe_collection(nouns: Sequence[str], role: str, writer: TemplateSentenceWriter) -> str:
     """A sentence about a collection that has products of these types. Empty if there are none."""
     if not nouns:
         return ""
@@ -61,7 +61,7 @@ def example_types_phrase(nouns: Sequence[str], *, more: bool) -> str:
     return join_as_prose(examples)
 
 
-def _opening_sentences(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
+def _opening_sentences(sheet: ProductFactSheet, writer: TemplateSentenceWriter) -> list[str]:
     """An introduction, and one or two of the type's stock phrases."""
     phrase_count = 2 if writer.chance(0.65) else 1
     phrases = [writer.choose_sentence(sheet.draft.product_type.phrases) for _ in range(phrase_count)]
@@ -71,7 +71,7 @@ def _opening_sentences(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]
     return list(filter(None, sentences + phrases))
 
 
-def _introduction(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
+def _introduction(sheet: ProductFactSheet, writer: TemplateSentenceWriter) -> list[str]:
     """Sentences that name the product, and say what it is made of if that is one of its facts."""
     wording = copy_phrases()
     draft = sheet.draft
@@ -95,7 +95,9 @@ def _introduction(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
     return sentences
 
 
-def _fact_sentences(sheet: ProductFactSheet, writer: CopyWriter, withheld_keys: Collection[str]) -> dict[str, str]:
+def _fact_sentences(
+    sheet: ProductFactSheet, writer: TemplateSentenceWriter, withheld_keys: Collection[str]
+) -> dict[str, str]:
     """One sentence each for two to four random facts, by the fact's key."""
     definitions = sheet.draft.product_type.facts
     keys = [key for key in sheet.facts if key in definitions and key not in withheld_keys]
@@ -111,7 +113,9 @@ def _fact_sentences(sheet: ProductFactSheet, writer: CopyWriter, withheld_keys: 
     return sentences
 
 
-def _practical_sentences(sheet: ProductFactSheet, writer: CopyWriter, withheld_keys: Collection[str]) -> list[str]:
+def _practical_sentences(
+    sheet: ProductFactSheet, writer: TemplateSentenceWriter, withheld_keys: Collection[str]
+) -> list[str]:
     """Sentences on colour, weight, options and care, from the wording that all types share."""
     wording = copy_phrases()
     definitions = sheet.draft.product_type.facts
@@ -128,7 +132,7 @@ def _practical_sentences(sheet: ProductFactSheet, writer: CopyWriter, withheld_k
     return list(filter(None, sentences))
 
 
-def _option_sentences(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
+def _option_sentences(sheet: ProductFactSheet, writer: TemplateSentenceWriter) -> list[str]:
     wording = copy_phrases()
     templates = wording["choices"]
     # The templates are taken in turn from a random start, so that no two options use the same one.

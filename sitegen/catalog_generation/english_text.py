@@ -146,7 +146,7 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", text))
 
 
-class UniqueHandleAllocator:
+class UniqueSlugAllocator:
     """Turns names into handles, and never gives out the same handle twice."""
 
     def __init__(self, fallback: str, reserved: Sequence[str] = ()) -> None:

@@ -9,7 +9,7 @@ from itertools import accumulate
 from random import Random
 
 from shoptwin.core.money import to_minor_units
-from shoptwin.specgen.spec_model import Prices
+from shoptwin.specgen.shop_spec_model import Prices
 
 PRICE_ENDING_TOLERANCE = 0.07
 """How far a price may move to reach one of the store's endings."""

@@ -9,9 +9,13 @@ from typing import NamedTuple
 
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, OptionChart
 from shoptwin.sitegen.catalog_generation.english_dialect import EnglishDialect
-from shoptwin.sitegen.catalog_generation.product_drafts import ProductDraft, price_factor
-from shoptwin.sitegen.catalog_generation.product_options import OptionValues
-from shoptwin.sitegen.presets.product_attributes import UNKNOWN_VALUE, ProductAttributeDefinition, texts_for_value
+from shoptwin.sitegen.catalog_generation.product_option_generator import OptionValues
+from shoptwin.sitegen.catalog_generation.random_product_attributes import ProductRandomChoices, price_factor
+from shoptwin.sitegen.presets.product_attribute_definitions import (
+    UNKNOWN_VALUE,
+    ProductAttributeDefinition,
+    texts_for_value,
+)
 from shoptwin.sitegen.presets.product_type_presets import ProductMaterial, ProductType, materials
 
 WEIGHT = "weight"
@@ -26,7 +30,7 @@ _FactsByValue = dict[str, dict[str, str]]
 class ProductFactSheet:
     """All the facts of one product. Its title, copy, look and relations are made from these alone."""
 
-    draft: ProductDraft
+    draft: ProductRandomChoices
     facts: Mapping[str, str]
     """The facts that hold for every variant, as the presets write them."""
     shown_facts: Mapping[str, str]
@@ -50,7 +54,7 @@ class ProductFactSheet:
         return values
 
 
-class _DerivedFact(NamedTuple):
+class _DependentProductFact(NamedTuple):
     """A fact whose possible values depend on another fact's value."""
 
     key: str
@@ -60,7 +64,7 @@ class _DerivedFact(NamedTuple):
     """Keeps the choice of its value independent of the product's other choices."""
 
 
-def make_fact_sheet(draft: ProductDraft, dialect: EnglishDialect) -> ProductFactSheet:
+def make_fact_sheet(draft: ProductRandomChoices, dialect: EnglishDialect) -> ProductFactSheet:
     """Add to a draft the facts that follow from it. Those that differ between variants go into charts."""
     product_type = draft.product_type
     first_variant_facts = draft.first_variant_facts
@@ -92,14 +96,14 @@ def make_fact_sheet(draft: ProductDraft, dialect: EnglishDialect) -> ProductFact
     )
 
 
-def _has_unexplained_sizes(draft: ProductDraft) -> bool:
+def _has_unexplained_sizes(draft: ProductRandomChoices) -> bool:
     """Whether an option changes the price and replaces no fact. The variants then have no one weight."""
     return any(
         option not in draft.fact_by_option and max(values.values()) > 1 for option, values in draft.options.items()
     )
 
 
-def _derive_for_each_option_value(draft: ProductDraft, given: dict[str, str]) -> dict[str, _FactsByValue]:
+def _derive_for_each_option_value(draft: ProductRandomChoices, given: dict[str, str]) -> dict[str, _FactsByValue]:
     """The derived facts for each value of each option that any fact depends on."""
     derived_by_option: dict[str, _FactsByValue] = {}
     for option, key in draft.fact_by_option.items():
@@ -123,7 +127,7 @@ def _find_varying_facts(derived: dict[str, str], derived_by_option: dict[str, _F
 
 
 def _make_charts(
-    draft: ProductDraft,
+    draft: ProductRandomChoices,
     dialect: EnglishDialect,
     derived_by_option: dict[str, _FactsByValue],
     option_by_key: dict[str, str | None],
@@ -159,7 +163,7 @@ def _shown_facts(product_type: ProductType, dialect: EnglishDialect, facts: Mapp
     return {key: _shown_value(product_type, dialect, key, value) for key, value in facts.items()}
 
 
-def _shown_option_values(draft: ProductDraft, dialect: EnglishDialect, option: str) -> OptionValues:
+def _shown_option_values(draft: ProductRandomChoices, dialect: EnglishDialect, option: str) -> OptionValues:
     key = draft.fact_by_option.get(option, option)
     values = draft.options[option]
     return {_shown_value(draft.product_type, dialect, key, value): factor for value, factor in values.items()}
@@ -217,7 +221,7 @@ def _format_weight(grams: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _derived_facts_of(product_type: ProductType) -> list[_DerivedFact]:
+def _derived_facts_of(product_type: ProductType) -> list[_DependentProductFact]:
     """The type's facts that follow from another, each after the one that it follows from."""
     definitions = product_type.facts
 
@@ -233,7 +237,9 @@ def _derived_facts_of(product_type: ProductType) -> list[_DerivedFact]:
     for key in sorted(definitions, key=depth):
         definition = definitions[key]
         if definition.follows:
-            derived_facts.append(_DerivedFact(key, definition.follows, definition, salt=zlib.crc32(key.encode())))
+            derived_facts.append(
+                _DependentProductFact(key, definition.follows, definition, salt=zlib.crc32(key.encode()))
+            )
     return derived_facts
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 
-from shoptwin.sitegen.catalog_generation.collection_plan import PlannedCollection
 from shoptwin.sitegen.catalog_generation.english_text import is_plural, singular, singular_words
+from shoptwin.sitegen.catalog_generation.product_collection_plan import PlannedProductCollection
 from shoptwin.sitegen.classifier import ProductClassifierInput, classify_products
 from shoptwin.sitegen.classifier.catalog_classification import detect_catalog_language
 from shoptwin.sitegen.classifier.collection_product_types import types_named_by_collection
@@ -32,7 +32,7 @@ _MIN_MAIN_SECTOR_SHARE = 0.4
 
 
 @dataclass(frozen=True)
-class NamedProductType:
+class ProductTypeWithShopName:
     """A product type under the name that this shop gives it."""
 
     noun: str
@@ -50,7 +50,7 @@ class ProductTypeMatcher:
     A noun that the presets list is that type. Any other noun, and any title, is read by the classifier.
     """
 
-    def __init__(self, collections: Sequence[PlannedCollection], currency: str | None = None) -> None:
+    def __init__(self, collections: Sequence[PlannedProductCollection], currency: str | None = None) -> None:
         categories = [collection for collection in collections if collection.spec.own_products]
         self._classified = _classify_unlisted_nouns(categories, currency)
         untyped = [_classifier_input(category, "") for category in categories if not category.spec.types]
@@ -64,7 +64,7 @@ class ProductTypeMatcher:
         """The retail sector that the shop as a whole is in."""
         return retail_sectors()[GENERAL_SECTOR if self._is_general_store else self._main_sector]
 
-    def types_for(self, category: PlannedCollection) -> list[NamedProductType]:
+    def types_for(self, category: PlannedProductCollection) -> list[ProductTypeWithShopName]:
         """The types of a category's products, the commonest first."""
         nouns = _spec_nouns(category)
         if not nouns:
@@ -72,23 +72,23 @@ class ProductTypeMatcher:
         named_types = []
         for noun in nouns:
             product_type = self._classified.get((category, noun)) or product_type_named(noun, self._main_sector)
-            named_types.append(NamedProductType(noun, product_type))
+            named_types.append(ProductTypeWithShopName(noun, product_type))
         return named_types
 
-    def _types_from_titles(self, category: PlannedCollection) -> list[NamedProductType]:
+    def _types_from_titles(self, category: PlannedProductCollection) -> list[ProductTypeWithShopName]:
         title = category.spec.title
         types = types_named_by_collection(category.titles[::-1], self._language, self._main_sector)
         if not types:
             title_nouns = _nouns_in_titles(category.titles)
             # In a shop of known goods, "Theremins" still names a thing, but "Summer" does not.
             if title_nouns and (self._main_sector == GENERAL_SECTOR or is_plural(title.lower())):
-                return [NamedProductType(noun, unknown_product_type(noun)) for noun in title_nouns]
+                return [ProductTypeWithShopName(noun, unknown_product_type(noun)) for noun in title_nouns]
             types = [each for each in retail_sectors()[self._main_sector].product_types if not each.broad]
         if department := gender_department(category.titles):
             types = [each for each in types if each.department in (None, department)] or types
-        return [NamedProductType(_noun_for_title(product_type, title), product_type) for product_type in types]
+        return [ProductTypeWithShopName(_noun_for_title(product_type, title), product_type) for product_type in types]
 
-    def _sector_votes(self, categories: Sequence[PlannedCollection]) -> Counter[str]:
+    def _sector_votes(self, categories: Sequence[PlannedProductCollection]) -> Counter[str]:
         """How many products each sector has, in thousandths. Products of no known type count as general."""
         votes: Counter[str] = Counter()
         for category in categories:
@@ -102,7 +102,7 @@ class ProductTypeMatcher:
                     votes[sector] += 1000 * category.spec.own_products // (len(meanings_by_noun) * len(sectors))
         return votes
 
-    def _meanings(self, category: PlannedCollection, noun: str) -> Sequence[ProductType]:
+    def _meanings(self, category: PlannedProductCollection, noun: str) -> Sequence[ProductType]:
         classified = self._classified.get((category, noun))
         return [classified] if classified else product_types_by_noun()[noun]
 
@@ -127,8 +127,8 @@ def unknown_product_type(noun: str) -> ProductType:
 
 
 def _classify_unlisted_nouns(
-    categories: Sequence[PlannedCollection], currency: str | None
-) -> dict[tuple[PlannedCollection, str], ProductType]:
+    categories: Sequence[PlannedProductCollection], currency: str | None
+) -> dict[tuple[PlannedProductCollection, str], ProductType]:
     unlisted = []
     for category in categories:
         unlisted += [(category, noun) for noun in _spec_nouns(category) if not _is_listed(noun, category)]
@@ -139,12 +139,12 @@ def _classify_unlisted_nouns(
     return types
 
 
-def _spec_nouns(category: PlannedCollection) -> list[str]:
+def _spec_nouns(category: PlannedProductCollection) -> list[str]:
     nouns = [" ".join(noun.lower().split()) for noun in category.spec.types]
     return list(dict.fromkeys(nouns))
 
 
-def _is_listed(noun: str, category: PlannedCollection) -> bool:
+def _is_listed(noun: str, category: PlannedProductCollection) -> bool:
     """Whether the noun is one of the presets' types, and not short for another, as "bed" under "Dogs" is."""
     if noun not in product_types_by_noun():
         return False
@@ -159,7 +159,7 @@ def _is_listed(noun: str, category: PlannedCollection) -> bool:
     return True
 
 
-def _classifier_input(category: PlannedCollection, noun: str) -> ProductClassifierInput:
+def _classifier_input(category: PlannedProductCollection, noun: str) -> ProductClassifierInput:
     price = float(category.spec.prices.median) if category.spec.prices else None
     return ProductClassifierInput(noun, paths=(category.titles[::-1],), price=price)
 

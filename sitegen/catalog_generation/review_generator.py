@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, SIZE, ProductReview
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate
 from shoptwin.sitegen.catalog_generation.english_text import mid_sentence_case
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import ProductFactSheet
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
-from shoptwin.sitegen.catalog_generation.sentence_writer import CopyWriter
-from shoptwin.sitegen.presets.product_attributes import texts_for_value
+from shoptwin.sitegen.catalog_generation.product_sentence_writer import TemplateSentenceWriter
+from shoptwin.sitegen.presets.product_attribute_definitions import texts_for_value
 from shoptwin.sitegen.presets.product_type_presets import copy_phrases
 
 LATEST_CATALOG_DATE = date(2025, 5, 31)
@@ -35,7 +35,11 @@ _RATING_POOLS = _make_rating_pools()
 
 
 def write_reviews(
-    sheet: ProductFactSheet, added_on: date, reviewers: Sequence[str], writer: CopyWriter, is_leak: LeakPredicate
+    sheet: ProductFactSheet,
+    added_on: date,
+    reviewers: Sequence[str],
+    writer: TemplateSentenceWriter,
+    is_leak: LeakPredicate,
 ) -> tuple[tuple[ProductReview, ...], list[str]]:
     """A product's reviews, the newest first, and the keys of the facts that they state."""
     rng = writer.rng
@@ -76,7 +80,7 @@ def _fact_templates(sheet: ProductFactSheet) -> dict[str, tuple[str, ...]]:
     return templates_by_key
 
 
-def _write_body(sheet: ProductFactSheet, rating: int, fact_sentence: str, writer: CopyWriter) -> str:
+def _write_body(sheet: ProductFactSheet, rating: int, fact_sentence: str, writer: TemplateSentenceWriter) -> str:
     """An opening, praise, a fact, a complaint and a closing, each as far as the rating and chance allow."""
     wording = copy_phrases()
     product_type = sheet.draft.product_type
@@ -102,7 +106,7 @@ def _write_body(sheet: ProductFactSheet, rating: int, fact_sentence: str, writer
     return " ".join(filter(None, sentences))
 
 
-def _remark_on_choice(sheet: ProductFactSheet, writer: CopyWriter) -> str:
+def _remark_on_choice(sheet: ProductFactSheet, writer: TemplateSentenceWriter) -> str:
     """Sometimes a sentence on the material, colour or size that the reviewer bought, and otherwise nothing."""
     topics = []
     material = sheet.draft.material

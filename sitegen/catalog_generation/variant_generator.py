@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from random import Random
 
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, Variant
-from shoptwin.sandboxes.catalog.fact_values import parse_amount_with_unit
+from shoptwin.sandboxes.catalog.product_fact_parsing import parse_amount_with_unit
 from shoptwin.sitegen.catalog_generation.price_generator import PriceGenerator
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import ProductFactSheet
 

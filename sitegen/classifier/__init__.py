@@ -6,6 +6,6 @@ Types form groups, and groups form sectors such as "kitchen". Each source, such 
 """
 
 from shoptwin.sitegen.classifier.catalog_classification import classify_products
-from shoptwin.sitegen.classifier.classification_model import ProductClassification, ProductClassifierInput
+from shoptwin.sitegen.classifier.product_classification_records import ProductClassification, ProductClassifierInput
 
 __all__ = ["ProductClassification", "ProductClassifierInput", "classify_products"]

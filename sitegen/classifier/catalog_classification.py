@@ -9,13 +9,13 @@ from statistics import median
 from typing import TypeVar
 
 from shoptwin.sitegen.catalog_generation.price_generator import CURRENCY_UNITS_PER_DOLLAR
-from shoptwin.sitegen.classifier.classification_model import (
+from shoptwin.sitegen.classifier.noun_phrases import all_words, split_noun_phrases
+from shoptwin.sitegen.classifier.product_classification_records import (
     CollectionTitlePath,
     ProductClassification,
     ProductClassifierInput,
 )
-from shoptwin.sitegen.classifier.noun_phrases import all_words, split_noun_phrases
-from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary, detect_language
+from shoptwin.sitegen.classifier.product_name_translation import ProductNameDictionary, detect_language
 from shoptwin.sitegen.classifier.product_type_evidence import TitleParsingContext
 from shoptwin.sitegen.classifier.product_type_lexicon import (
     ProductTypeGroup,
@@ -26,11 +26,11 @@ from shoptwin.sitegen.classifier.product_type_lexicon import (
 )
 from shoptwin.sitegen.classifier.product_type_scoring import (
     BestProductTypeMatch,
-    ProductClassifierContext,
+    ProductTypeClassifierHints,
     find_best_type,
     is_plausible_price,
 )
-from shoptwin.sitegen.classifier.title_evidence import narrowing_phrases
+from shoptwin.sitegen.classifier.product_type_title_evidence import narrowing_phrases
 from shoptwin.sitegen.classifier.title_tokenizer import stems_of, with_equipment_words, word_lists
 from shoptwin.sitegen.presets.product_type_presets import ProductType, general_product_type
 
@@ -60,7 +60,7 @@ _MIN_TITLE_WEIGHT = 2.4
 _TITLE_WEIGHT_RANGE = 1.8
 
 
-class _TypeDistribution:
+class _ProductTypeDistribution:
     """How the types, groups and sectors are spread over a sample of a collection or of the whole shop."""
 
     def __init__(self, matches: Sequence[BestProductTypeMatch]) -> None:
@@ -124,7 +124,7 @@ def classify_products(
     classifications: dict[int, ProductClassification] = {}
     for indexes in indexes_by_collection.values():
         sample = _even_sample(indexes, _COLLECTION_SAMPLE_SIZE)
-        neighbours = _TypeDistribution([find_best_type(products[index], shop_context) for index in sample])
+        neighbours = _ProductTypeDistribution([find_best_type(products[index], shop_context) for index in sample])
         context = _collection_context(shop_context, neighbours, shop)
         for index in indexes:
             if product_type := find_best_type(products[index], context).product_type:
@@ -134,7 +134,7 @@ def classify_products(
     return [classifications[index] for index in range(len(products))]
 
 
-def detect_catalog_language(products: Sequence[ProductClassifierInput]) -> TranslationDictionary | None:
+def detect_catalog_language(products: Sequence[ProductClassifierInput]) -> ProductNameDictionary | None:
     """The dictionary of the products' language. None for English, and for a language that is not known."""
     texts = []
     for product in _even_sample(products, _LANGUAGE_SAMPLE_SIZE):
@@ -151,16 +151,16 @@ def _even_sample(items: Sequence[T], max_size: int) -> list[T]:
 
 def _study_shop(
     sample: Sequence[ProductClassifierInput], currency: str | None
-) -> tuple[ProductClassifierContext, _TypeDistribution]:
+) -> tuple[ProductTypeClassifierHints, _ProductTypeDistribution]:
     """Score each product of a sample by itself. Give the context that this yields for the shop, and the types found."""
-    plain_context = ProductClassifierContext(
+    plain_context = ProductTypeClassifierHints(
         language=detect_catalog_language(sample),
         brands=frozenset(product.brand.casefold() for product in sample),
         boilerplate=_find_boilerplate(sample),
         units_per_dollar=CURRENCY_UNITS_PER_DOLLAR.get(currency, 1) if currency else None,
     )
     matches = [find_best_type(product, plain_context) for product in sample]
-    shop = _TypeDistribution(matches)
+    shop = _ProductTypeDistribution(matches)
     media_share = sum(map(shop.sector_share, sorted(word_lists().media_trades)))
     shop_context = replace(
         plain_context,
@@ -176,7 +176,7 @@ def _study_shop(
 def _theme_words(
     products: Sequence[ProductClassifierInput],
     matches: Sequence[BestProductTypeMatch],
-    language: TranslationDictionary | None,
+    language: ProductNameDictionary | None,
 ) -> frozenset[str]:
     """The words that many products have in their collections or their type, such as "bike" or "ski"."""
     product_counts: Counter[str] = Counter()
@@ -225,8 +225,8 @@ def _title_weight(named_in_title_share: float) -> float:
 
 
 def _collection_context(
-    shop_context: ProductClassifierContext, neighbours: _TypeDistribution, shop: _TypeDistribution
-) -> ProductClassifierContext:
+    shop_context: ProductTypeClassifierHints, neighbours: _ProductTypeDistribution, shop: _ProductTypeDistribution
+) -> ProductTypeClassifierHints:
     """The shop's context, with the priors and the title weight of one collection."""
     # A small collection is taken to be like the shop.
     count_from_shop = _SMOOTHING_COUNT * shop.named_in_title_count / shop.size
@@ -245,9 +245,9 @@ def _collection_context(
 
 def _guess_from_neighbours(
     product: ProductClassifierInput,
-    context: ProductClassifierContext,
-    neighbours: _TypeDistribution,
-    shop: _TypeDistribution,
+    context: ProductTypeClassifierHints,
+    neighbours: _ProductTypeDistribution,
+    shop: _ProductTypeDistribution,
 ) -> ProductClassification:
     """Give a product with no evidence the usual type of its collection, or else of the shop, if its price allows."""
     price_dollars = context.in_dollars(product.price)

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain, permutations
 
 from shoptwin.sitegen.catalog_generation.english_text import is_plural, plural, title_case
-from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary, translate_to_english
+from shoptwin.sitegen.classifier.product_name_translation import ProductNameDictionary, translate_to_english
 from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, group_of, sector_of, type_lexicon
 from shoptwin.sitegen.classifier.title_tokenizer import (
     PHRASE_BREAK,
@@ -51,8 +51,8 @@ _AUDIENCE_TITLES = {
 
 
 @dataclass(frozen=True)
-class _NamingVocabulary:
-    """The words of `merchandising.yaml`, parsed."""
+class _CollectionNamingWords:
+    """The words for naming a shop's collections and options, parsed from `merchandising.yaml`."""
 
     joiners: frozenset[str]
     titles: Mapping[str, tuple[str, ...]]
@@ -64,7 +64,7 @@ class _NamingVocabulary:
 
 
 def store_title_if_allowed(
-    title: str, held_types: Sequence[ProductType], language: TranslationDictionary | None
+    title: str, held_types: Sequence[ProductType], language: ProductNameDictionary | None
 ) -> str | None:
     """The store's title, in English, if it is wholly made of our words and names only goods that the collection holds.
 
@@ -85,7 +85,7 @@ def store_title_if_allowed(
 
 
 def generate_collection_titles(
-    title: str, role: str, held_types: Sequence[ProductType], language: TranslationDictionary | None
+    title: str, role: str, held_types: Sequence[ProductType], language: ProductNameDictionary | None
 ) -> Iterator[str]:
     """Titles for a collection that holds products of these types, best first. There are thousands.
 
@@ -121,7 +121,7 @@ def _qualified_titles(best_title: str) -> Iterator[str]:
                 yield " ".join((*qualifiers, base))
 
 
-def _translate_title(title: str, language: TranslationDictionary) -> str | None:
+def _translate_title(title: str, language: ProductNameDictionary) -> str | None:
     """The title in English, or None if no word of it is the language's. Words with no translation are left in it."""
     terms = list(translate_to_english(tokenize(title), language))
     if not any(term.translated for term in terms):
@@ -229,7 +229,7 @@ def _plural_if_counted(noun: str) -> str:
     return plural(noun)
 
 
-def _audience(title: str, language: TranslationDictionary | None) -> str | None:
+def _audience(title: str, language: ProductNameDictionary | None) -> str | None:
     """The audience, such as "Women's", if the title names exactly one."""
     words = tokenize(title)
     if language:
@@ -239,7 +239,7 @@ def _audience(title: str, language: TranslationDictionary | None) -> str | None:
 
 
 @cache
-def _vocabulary() -> _NamingVocabulary:
+def _vocabulary() -> _CollectionNamingWords:
     data = merchandising_words()
     own_names: list[str] = []
     for sector in retail_sectors().values():
@@ -250,7 +250,7 @@ def _vocabulary() -> _NamingVocabulary:
     for name, synonyms in data["options"].items():
         for synonym in split_on_pipes(synonyms):
             option_names[stems_of(synonym)] = name
-    return _NamingVocabulary(
+    return _CollectionNamingWords(
         joiners=frozenset(split_on_pipes(data["terms"]["joiners"])),
         titles={role: split_on_pipes(data[f"{role}_titles"]) for role in ("sale", "selection", "mixed", "last")},
         qualifiers=split_on_pipes(data["qualifiers"]),

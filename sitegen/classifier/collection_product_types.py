@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from shoptwin.sitegen.classifier.classification_model import CollectionTitlePath
-from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary
+from shoptwin.sitegen.classifier.product_classification_records import CollectionTitlePath
+from shoptwin.sitegen.classifier.product_name_translation import ProductNameDictionary
 from shoptwin.sitegen.classifier.product_type_evidence import ProductTypeEvidence, TitleParsingContext
 from shoptwin.sitegen.classifier.product_type_lexicon import (
     STRENGTH_DOUBTFUL,
@@ -11,7 +11,7 @@ from shoptwin.sitegen.classifier.product_type_lexicon import (
     group_of,
     stands_for_whole_sector,
 )
-from shoptwin.sitegen.classifier.title_evidence import collection_path_evidence
+from shoptwin.sitegen.classifier.product_type_title_evidence import collection_path_evidence
 from shoptwin.sitegen.presets.product_type_presets import ProductType, retail_sectors
 
 _MIN_SHARE_OF_STRONGEST = 0.78
@@ -19,7 +19,7 @@ _MIN_STRENGTH = 0.75 * STRENGTH_DOUBTFUL
 
 
 def types_named_by_collection(
-    path: CollectionTitlePath, language: TranslationDictionary | None, sector: str | None = None
+    path: CollectionTitlePath, language: ProductNameDictionary | None, sector: str | None = None
 ) -> list[ProductType]:
     """The types a collection may hold, none of them broad. A title with several meanings takes that of `sector`."""
     context = TitleParsingContext(sectors=frozenset([sector])) if sector else TitleParsingContext()

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from shoptwin.sitegen.catalog_generation.english_text import singular
 from shoptwin.sitegen.classifier.product_name_translation import (
-    TranslatedTerm,
-    TranslationDictionary,
+    ProductNameDictionary,
+    TranslatedProductNameTerm,
     translate_to_english,
 )
 from shoptwin.sitegen.classifier.product_type_lexicon import type_lexicon
@@ -46,7 +46,7 @@ class NounPhrase:
 
 @lru_cache(maxsize=16_384)
 def split_noun_phrases(
-    title: str, language: TranslationDictionary | None, *, is_list: bool = False
+    title: str, language: ProductNameDictionary | None, *, is_list: bool = False
 ) -> tuple[NounPhrase, ...]:
     """The title's phrases. With `is_list`, as for a collection's title, "and" starts another phrase."""
     words = tokenize(_NAMES_NO_GOODS.sub(" ", title[:_MAX_TITLE_CHARACTERS]))
@@ -55,7 +55,7 @@ def split_noun_phrases(
         if language.compounds and not is_list:
             terms = list(_with_breaks_after_compounds(terms))
     else:
-        terms = [TranslatedTerm((word,), translated=False) for word in words]
+        terms = [TranslatedProductNameTerm((word,), translated=False) for word in words]
     phrases = []
     for role, phrase_terms in _split_at_joiners(terms, is_list):
         if language and language.head_first and _any_translated(phrase_terms):
@@ -74,23 +74,23 @@ def all_words(phrases: Iterable[NounPhrase]) -> list[str]:
     return words
 
 
-def _any_translated(terms: Sequence[TranslatedTerm]) -> bool:
+def _any_translated(terms: Sequence[TranslatedProductNameTerm]) -> bool:
     return any(term.translated for term in terms)
 
 
-def _with_breaks_after_compounds(terms: Sequence[TranslatedTerm]) -> Iterator[TranslatedTerm]:
+def _with_breaks_after_compounds(terms: Sequence[TranslatedProductNameTerm]) -> Iterator[TranslatedProductNameTerm]:
     """End a phrase at each compound, since what follows one only describes it: "Fahrradschloss Kette"."""
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         yield term
         if len(term.words) > 1 and following and following.words[0] not in word_lists().joiners:
-            yield TranslatedTerm((PHRASE_BREAK,), translated=False)
+            yield TranslatedProductNameTerm((PHRASE_BREAK,), translated=False)
 
 
 def _split_at_joiners(
-    terms: Sequence[TranslatedTerm], is_list: bool
-) -> Iterator[tuple[NounPhraseRole, list[TranslatedTerm]]]:
+    terms: Sequence[TranslatedProductNameTerm], is_list: bool
+) -> Iterator[tuple[NounPhraseRole, list[TranslatedProductNameTerm]]]:
     role: NounPhraseRole = "main"
-    phrase: list[TranslatedTerm] = []
+    phrase: list[TranslatedProductNameTerm] = []
     for index, term in enumerate(terms):
         word = term.words[0]
         joiner = word_lists().joiners.get(word)
@@ -111,7 +111,7 @@ def _split_at_joiners(
     yield role, phrase
 
 
-def _is_inside_name(terms: Sequence[TranslatedTerm], index: int) -> bool:
+def _is_inside_name(terms: Sequence[TranslatedProductNameTerm], index: int) -> bool:
     """Whether the joiner at `index` is part of a name, as in "pestle and mortar" and "slip-on"."""
     before = stem(terms[index - 1].words[-1])
     joiner = terms[index].words[0]
@@ -120,9 +120,9 @@ def _is_inside_name(terms: Sequence[TranslatedTerm], index: int) -> bool:
     return (before, joiner, after) in triples or (before, joiner, "") in triples
 
 
-def _with_head_last(terms: list[TranslatedTerm]) -> list[TranslatedTerm]:
+def _with_head_last(terms: list[TranslatedProductNameTerm]) -> list[TranslatedProductNameTerm]:
     """Reverse the order, except within runs of English words: "funda power bank" becomes "power bank case"."""
-    reordered: list[TranslatedTerm] = []
+    reordered: list[TranslatedProductNameTerm] = []
     for is_foreign, run_terms in groupby(terms, key=lambda term: term.translated or term.words == ("of",)):
         run = [term for term in run_terms if term.words != ("of",)]
         if is_foreign:
@@ -131,7 +131,7 @@ def _with_head_last(terms: list[TranslatedTerm]) -> list[TranslatedTerm]:
     return reordered
 
 
-def _stem_words(terms: Sequence[TranslatedTerm]) -> list[_StemmedWord]:
+def _stem_words(terms: Sequence[TranslatedProductNameTerm]) -> list[_StemmedWord]:
     """The stems as the lexicon has them. Other English words become `UNKNOWN_WORD`, and the rest are dropped."""
     lexicon = type_lexicon()
     is_foreign = _any_translated(terms)

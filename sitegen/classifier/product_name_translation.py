@@ -30,7 +30,7 @@ _COMMON_ENGLISH_WORDS = frozenset(("the", "with", "this", "your", "that", "from"
 
 
 @dataclass(frozen=True, eq=False)
-class TranslationDictionary:
+class ProductNameDictionary:
     """One language's names for goods, and the rules by which its words inflect and combine."""
 
     code: str
@@ -51,7 +51,7 @@ class TranslationDictionary:
 
 
 @dataclass(frozen=True)
-class TranslatedTerm:
+class TranslatedProductNameTerm:
     """A word or a fixed phrase of a text: in English if the dictionary has it, or else as it was written."""
 
     words: WordSequence
@@ -59,7 +59,7 @@ class TranslatedTerm:
 
 
 @cache
-def translation_dictionaries() -> Mapping[str, TranslationDictionary]:
+def translation_dictionaries() -> Mapping[str, ProductNameDictionary]:
     """The dictionary of each language by its code, from `translations.txt` and `languages.yaml`."""
     settings = read_bundled_yaml("languages", CLASSIFIER_DATA_FOLDER)
     entries: dict[str, dict[WordSequence, WordSequence]] = {code: {} for code in settings}
@@ -74,7 +74,7 @@ def translation_dictionaries() -> Mapping[str, TranslationDictionary]:
     return {code: _make_dictionary(code, entries[code], settings[code]) for code in settings}
 
 
-def detect_language(texts: Sequence[str], is_english: Callable[[str], bool]) -> TranslationDictionary | None:
+def detect_language(texts: Sequence[str], is_english: Callable[[str], bool]) -> ProductNameDictionary | None:
     """The language other than English that a fair share of the texts are in. Each text is one product's."""
     text_counts: Counter[str] = Counter()
     word_counts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -106,7 +106,7 @@ def detect_language(texts: Sequence[str], is_english: Callable[[str], bool]) -> 
     return translation_dictionaries()[best_code]
 
 
-def translate_to_english(words: Sequence[str], language: TranslationDictionary) -> Iterator[TranslatedTerm]:
+def translate_to_english(words: Sequence[str], language: ProductNameDictionary) -> Iterator[TranslatedProductNameTerm]:
     """The text in its own order, with English for each word or phrase that is known."""
     forms = tuple(_dictionary_form(word, language) for word in words)
     position = 0
@@ -114,17 +114,17 @@ def translate_to_english(words: Sequence[str], language: TranslationDictionary) 
         word = words[position]
         phrase = _longest_phrase_at(forms, position, language)
         if phrase:
-            yield TranslatedTerm(language.entries[phrase], translated=True)
+            yield TranslatedProductNameTerm(language.entries[phrase], translated=True)
         elif joiner := language.joiners.get(word):
-            yield TranslatedTerm((joiner,), translated=False)
+            yield TranslatedProductNameTerm((joiner,), translated=False)
         elif meaning := _translate_word(word, language):
-            yield TranslatedTerm(meaning, translated=True)
+            yield TranslatedProductNameTerm(meaning, translated=True)
         else:
-            yield TranslatedTerm((word,), translated=False)
+            yield TranslatedProductNameTerm((word,), translated=False)
         position += len(phrase) or 1
 
 
-def _longest_phrase_at(forms: WordSequence, start: int, language: TranslationDictionary) -> WordSequence:
+def _longest_phrase_at(forms: WordSequence, start: int, language: ProductNameDictionary) -> WordSequence:
     """The longest entry of two or more words that begins at `start`. Empty if there is none."""
     last_end = min(len(forms), start + _MAX_ENTRY_WORDS)
     for end in range(last_end, start + 1, -1):
@@ -134,7 +134,7 @@ def _longest_phrase_at(forms: WordSequence, start: int, language: TranslationDic
 
 
 @lru_cache(maxsize=65_536)
-def _translate_word(word: str, language: TranslationDictionary) -> WordSequence:
+def _translate_word(word: str, language: ProductNameDictionary) -> WordSequence:
     """The English for one word, which may be a compound. Empty if it is not known."""
     if word == PHRASE_BREAK or word in language.common:
         return ()
@@ -155,7 +155,7 @@ def _translate_word(word: str, language: TranslationDictionary) -> WordSequence:
     return ()
 
 
-def _look_up(word: str, language: TranslationDictionary) -> WordSequence:
+def _look_up(word: str, language: ProductNameDictionary) -> WordSequence:
     """The English for a word in any inflection. Empty if it has no entry."""
     for form in _possible_forms(word, language):
         if (form,) in language.entries:
@@ -164,7 +164,7 @@ def _look_up(word: str, language: TranslationDictionary) -> WordSequence:
 
 
 @lru_cache(maxsize=65_536)
-def _dictionary_form(word: str, language: TranslationDictionary) -> str:
+def _dictionary_form(word: str, language: ProductNameDictionary) -> str:
     """The form in which the dictionary has a word, or else the word itself."""
     for form in _possible_forms(word, language):
         if form in language.words:
@@ -172,7 +172,7 @@ def _dictionary_form(word: str, language: TranslationDictionary) -> str:
     return word
 
 
-def _possible_forms(word: str, language: TranslationDictionary) -> Iterator[str]:
+def _possible_forms(word: str, language: ProductNameDictionary) -> Iterator[str]:
     yield word
     for ending, replacement in language.endings:
         if word.endswith(ending):
@@ -183,12 +183,12 @@ def _possible_forms(word: str, language: TranslationDictionary) -> Iterator[str]
 
 def _make_dictionary(
     code: str, entries: Mapping[WordSequence, WordSequence], settings: Mapping[str, Any]
-) -> TranslationDictionary:
+) -> ProductNameDictionary:
     endings = []
     for rule in settings["endings"].split():
         ending, _, replacement = rule.partition(">")
         endings.append((ending, replacement))
-    return TranslationDictionary(
+    return ProductNameDictionary(
         code=code,
         entries=entries,
         words=frozenset(chain.from_iterable(entries)),

@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from shoptwin.sitegen.classifier.classification_model import CollectionTitlePath, ProductClassifierInput
-from shoptwin.sitegen.classifier.description_evidence import count_hints, evidence_from_description
-from shoptwin.sitegen.classifier.known_product_lines import product_line_evidence
 from shoptwin.sitegen.classifier.noun_phrases import split_noun_phrases
-from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary
+from shoptwin.sitegen.classifier.product_classification_records import CollectionTitlePath, ProductClassifierInput
+from shoptwin.sitegen.classifier.product_name_translation import ProductNameDictionary
 from shoptwin.sitegen.classifier.product_type_evidence import ProductTypeEvidence, TitleParsingContext
+from shoptwin.sitegen.classifier.product_type_from_brand_line import product_line_evidence
+from shoptwin.sitegen.classifier.product_type_from_description import count_hints, evidence_from_description
 from shoptwin.sitegen.classifier.product_type_lexicon import (
     STRENGTH_DOUBTFUL,
     STRENGTH_FAINT,
@@ -23,13 +23,13 @@ from shoptwin.sitegen.classifier.product_type_lexicon import (
     group_of,
     is_parent_type,
 )
-from shoptwin.sitegen.classifier.title_evidence import collection_path_evidence, evidence_from_title
+from shoptwin.sitegen.classifier.product_type_title_evidence import collection_path_evidence, evidence_from_title
 from shoptwin.sitegen.classifier.title_tokenizer import word_lists
 from shoptwin.sitegen.presets.product_type_presets import GENERAL_SECTOR, ProductType, general_product_type
 
 _Scores = Mapping[ProductType, float]
 
-# How much each source counts. The title's weight depends on the shop, and is in `ProductClassifierContext`.
+# How much each source counts. The title's weight depends on the shop, and is in `ProductTypeClassifierHints`.
 _COLLECTION_WEIGHT = 2.6
 _PRODUCT_LINE_WEIGHT = 2.2
 _DESCRIPTION_WEIGHT = 1.8
@@ -67,10 +67,10 @@ _TYPE_DETAIL_NAMES = ("type", "product type", "product_type", "item type", "cate
 
 
 @dataclass(frozen=True, eq=False)
-class ProductClassifierContext:
+class ProductTypeClassifierHints:
     """What the shop and a product's neighbours add to its own evidence. It is hashed by identity, for the caches."""
 
-    language: TranslationDictionary | None
+    language: ProductNameDictionary | None
     title_context: TitleParsingContext = field(default_factory=TitleParsingContext)
     brands: frozenset[str] = frozenset()
     """Casefolded. A collection that is named after one says nothing of its goods."""
@@ -103,14 +103,14 @@ class BestProductTypeMatch:
     """Whether the title names a type, and one that fits the collection."""
 
 
-class _WeightedEvidence(NamedTuple):
+class _WeightedProductTypeEvidence(NamedTuple):
     """One source's evidence, and how much that source counts."""
 
     evidence: ProductTypeEvidence
     weight: float
 
 
-def find_best_type(product: ProductClassifierInput, context: ProductClassifierContext) -> BestProductTypeMatch:
+def find_best_type(product: ProductClassifierInput, context: ProductTypeClassifierHints) -> BestProductTypeMatch:
     """The type with the best score. Descriptions are slow to read, so one is read only if the rest leaves doubt."""
     collections, title_context = _collections_evidence(product.paths[:_MAX_PATHS], _declared_type(product), context)
     phrases = split_noun_phrases(product.unbranded_title, context.language)
@@ -158,7 +158,7 @@ def _declared_type(product: ProductClassifierInput) -> str:
 
 @lru_cache(maxsize=16_384)
 def _collections_evidence(
-    paths: tuple[CollectionTitlePath, ...], declared_type: str, context: ProductClassifierContext
+    paths: tuple[CollectionTitlePath, ...], declared_type: str, context: ProductTypeClassifierHints
 ) -> tuple[ProductTypeEvidence, TitleParsingContext]:
     """The evidence of a product's collections and declared type, and the context that they give its title."""
     combined = ProductTypeEvidence()
@@ -179,7 +179,7 @@ def _collections_evidence(
 
 @lru_cache(maxsize=16_384)
 def _tags_evidence(
-    tags: tuple[str, ...], language: TranslationDictionary | None, title_context: TitleParsingContext
+    tags: tuple[str, ...], language: ProductNameDictionary | None, title_context: TitleParsingContext
 ) -> ProductTypeEvidence:
     combined = ProductTypeEvidence()
     for tag in tags:
@@ -222,7 +222,7 @@ def _hinted_media_type(hints: Counter[ProductType]) -> ProductType | None:
     return None
 
 
-def _is_among_media(collections: ProductTypeEvidence, context: ProductClassifierContext) -> bool:
+def _is_among_media(collections: ProductTypeEvidence, context: ProductTypeClassifierHints) -> bool:
     """Whether the shop sells books or the like, and the collections name nothing else."""
     if not context.sells_media or _names_narrow_type(collections, _CLEARLY_NAMED_STRENGTH):
         return False
@@ -243,12 +243,15 @@ def _as_subject_of(collections: ProductTypeEvidence, media_type: ProductType) ->
 
 
 def _main_sources(
-    title: ProductTypeEvidence, collections: ProductTypeEvidence, context: ProductClassifierContext
-) -> list[_WeightedEvidence]:
+    title: ProductTypeEvidence, collections: ProductTypeEvidence, context: ProductTypeClassifierHints
+) -> list[_WeightedProductTypeEvidence]:
     """The title and the collections, in that order. A "Strap" under "Cameras" is no camera."""
     if title.accessory_noun:
         collections = collections.for_accessory(title.accessory_noun)
-    return [_WeightedEvidence(title, context.title_weight), _WeightedEvidence(collections, _COLLECTION_WEIGHT)]
+    return [
+        _WeightedProductTypeEvidence(title, context.title_weight),
+        _WeightedProductTypeEvidence(collections, _COLLECTION_WEIGHT),
+    ]
 
 
 def _all_sources(
@@ -257,15 +260,15 @@ def _all_sources(
     collections: ProductTypeEvidence,
     description: str,
     title_context: TitleParsingContext,
-    context: ProductClassifierContext,
-) -> list[_WeightedEvidence]:
+    context: ProductTypeClassifierHints,
+) -> list[_WeightedProductTypeEvidence]:
     """The main sources, and after them the description, the tags and a well-known product line."""
     description_weight = _LOCKED_DESCRIPTION_WEIGHT if title_context.is_locked else _DESCRIPTION_WEIGHT
     tags = _tags_evidence(product.tags[:_MAX_TAGS], context.language, title_context)
     sources = [
         *_main_sources(title, collections, context),
-        _WeightedEvidence(evidence_from_description(description, context.language), description_weight),
-        _WeightedEvidence(tags, _TAG_WEIGHT),
+        _WeightedProductTypeEvidence(evidence_from_description(description, context.language), description_weight),
+        _WeightedProductTypeEvidence(tags, _TAG_WEIGHT),
     ]
     if title_context.is_locked:
         # Under books or toys, a line's name is only a subject.
@@ -275,20 +278,22 @@ def _all_sources(
         # An "iPhone Case" is read as a "smartphone case".
         [line_type] = line.types
         phrases = split_noun_phrases(f"{line_type.noun} {title.accessory_noun}", None)
-        sources[0] = _WeightedEvidence(evidence_from_title(phrases, title_context), context.title_weight)
+        sources[0] = _WeightedProductTypeEvidence(evidence_from_title(phrases, title_context), context.title_weight)
     else:
-        sources.append(_WeightedEvidence(line, _PRODUCT_LINE_WEIGHT))
+        sources.append(_WeightedProductTypeEvidence(line, _PRODUCT_LINE_WEIGHT))
     return sources
 
 
 @lru_cache(maxsize=65_536)
 def _score_title_and_collections(
-    title: ProductTypeEvidence, collections: ProductTypeEvidence, context: ProductClassifierContext
+    title: ProductTypeEvidence, collections: ProductTypeEvidence, context: ProductTypeClassifierHints
 ) -> _Scores:
     return _score(_main_sources(title, collections, context), Counter(), context)
 
 
-def _score(sources: list[_WeightedEvidence], hints: Counter[ProductType], context: ProductClassifierContext) -> _Scores:
+def _score(
+    sources: list[_WeightedProductTypeEvidence], hints: Counter[ProductType], context: ProductTypeClassifierHints
+) -> _Scores:
     """The score of each type that some source names, or that has enough hints."""
     hinted = [product_type for product_type, hint_count in hints.items() if hint_count >= _MIN_HINTS]
     named = chain.from_iterable(source.evidence.types for source in sources)
@@ -306,7 +311,7 @@ def _score(sources: list[_WeightedEvidence], hints: Counter[ProductType], contex
     return scores
 
 
-def _is_only_faintly_named(product_type: ProductType, sources: list[_WeightedEvidence]) -> bool:
+def _is_only_faintly_named(product_type: ProductType, sources: list[_WeightedProductTypeEvidence]) -> bool:
     highest_faint_strength = _DECLARED_TYPE_WEIGHT * STRENGTH_FAINT
     return all(evidence.types.get(product_type, 0) <= highest_faint_strength for evidence, _ in sources)
 
@@ -377,7 +382,9 @@ def _prefer_type_in_title(
     return _best_among(candidates, scores) or best
 
 
-def _prefer_narrower_type(best: ProductType, scores: _Scores, sources: list[_WeightedEvidence]) -> ProductType:
+def _prefer_narrower_type(
+    best: ProductType, scores: _Scores, sources: list[_WeightedProductTypeEvidence]
+) -> ProductType:
     """Let a broad type, which gains from all that is said of its goods, give way to one that is clearly named."""
     for evidence, _ in sources:
         min_strength = max(_CLEARLY_NAMED_STRENGTH, evidence.types.get(best, 0))

@@ -24,7 +24,7 @@ _LETTER_REPLACEMENTS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "
 
 
 @dataclass(frozen=True)
-class ClassifierWordLists:
+class ProductClassifierWordLists:
     """The lists of `words.yaml`, which gives examples of what each is for."""
 
     spellings: Mapping[str, str]
@@ -62,7 +62,7 @@ class ClassifierWordLists:
 
 
 @cache
-def word_lists() -> ClassifierWordLists:
+def word_lists() -> ProductClassifierWordLists:
     """The word lists, which are read on first use."""
     data = dict(read_bundled_yaml("words", CLASSIFIER_DATA_FOLDER))
     spellings = list_name_by_word(data.pop("spellings"))
@@ -70,7 +70,7 @@ def word_lists() -> ClassifierWordLists:
     activities = data.pop("activities")
     related_trades = tuple(frozenset(text.split()) for text in data.pop("related_trades"))
     plain_lists = {name: frozenset(text.split()) for name, text in data.items()}
-    return ClassifierWordLists(spellings, joiners, activities, related_trades, **plain_lists)
+    return ProductClassifierWordLists(spellings, joiners, activities, related_trades, **plain_lists)
 
 
 @cache

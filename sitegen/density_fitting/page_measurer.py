@@ -9,20 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shoptwin.browser.browserless.accessibility_tree import build_accessibility_tree
+from shoptwin.browser.browserless.browserless_http_transport import HttpTransport
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage
-from shoptwin.browser.browserless.css_rules import with_scripting_enabled
+from shoptwin.browser.browserless.css_visibility_rules import with_scripting_enabled
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession
-from shoptwin.browser.browserless.server_http_transport import HttpTransport
 from shoptwin.browser.page_model.page_structure_metrics import SEARCH_RESULTS_TO_MEASURE, measure_structure
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.browser.playwright_tab import PlaywrightTab
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.sandboxes.commerce import cart_rules
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_server import RunningShopServer
 from shoptwin.sitegen.theme.theme_composer import linked_topics
-from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.shop_check_context import OVERLAYS_DISMISSED
+from shoptwin.sitegen.verification.verification_catalog_sample import CatalogSample
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ _UNCOUNTED_SECTIONS = ("account", "orders", "wishlist", "checkout", "media")
 _NOSCRIPT_ELEMENT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 
 
-class PageMeasurer:
+class PageComplexityMeasurer:
     """Fetches typical pages of each kind from a running shop, and computes their metrics. It uses one episode."""
 
     def __init__(self, shop: Shop, sample: CatalogSample, server: RunningShopServer, transport: HttpTransport) -> None:
@@ -90,7 +90,7 @@ class PageMeasurer:
     def _measure(self, path: str) -> PageMetricsRow:
         response = self._session.request(self._server.url + path)
         if response.status != 200:
-            raise PageError(f"{path} answered HTTP {response.status}")
+            raise BrowserPageError(f"{path} answered HTTP {response.status}")
         cache_key = (path, response.text)
         if cache_key not in self._metrics_by_page:
             # The seed was measured with scripts on, so the page is made to look as it would with them.
@@ -155,7 +155,7 @@ def _search_words(shop: Shop, sample: CatalogSample) -> list[str]:
     titles = " ".join(product.title for product in sample.products[:_MAX_TITLES_FOR_SEARCH_WORDS])
     distance_by_word = {}
     for word in dict.fromkeys(_SEARCH_WORD.findall(titles.lower())):
-        result_count = list_products(shop.catalog, ListingQuery(text=word)).total
+        result_count = list_products(shop.catalog, ProductListQuery(text=word)).total
         distance_by_word[word] = abs(result_count - SEARCH_RESULTS_TO_MEASURE)
     least_distance = min(distance_by_word.values(), default=0)
     return [word for word, distance in distance_by_word.items() if distance == least_distance][:_MAX_SEARCH_WORDS]

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from shoptwin.sitegen.imports.cell_text import lookup_key, single_line
 from shoptwin.sitegen.imports.column_synonyms import (
     KEYWORD_PATTERNS,
     KNOWN_COLUMN_NAMES,
@@ -13,7 +12,8 @@ from shoptwin.sitegen.imports.column_synonyms import (
     has_keyword,
 )
 from shoptwin.sitegen.imports.discount_cells import parse_discount_mode
-from shoptwin.sitegen.imports.price_cells import possible_currencies
+from shoptwin.sitegen.imports.imported_price_parser import possible_currencies
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key, single_line
 
 ATTRIBUTE_FIELDS = ("axis", "measure", "fact")
 """The fields of which a row may have many, each under its own label."""

@@ -14,7 +14,7 @@ A *field* is what a column means, such as "title" or "sale". These are the field
 import re
 from typing import NamedTuple
 
-from shoptwin.sitegen.imports.cell_text import lookup_key
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 # A line is a field and its column names, best first. An indented line continues the one above.
 _NAMES_BY_FIELD = """
@@ -220,7 +220,7 @@ _KEYWORDS_BY_TOPIC = {
 }
 
 
-class KnownColumnName(NamedTuple):
+class ImportColumnMeaning(NamedTuple):
     """What a column name in `_NAMES_BY_FIELD` means."""
 
     field: str
@@ -228,12 +228,12 @@ class KnownColumnName(NamedTuple):
     """The name's position among the field's names. Of two columns for one field, the lower rank wins."""
 
 
-def _index_column_names() -> dict[str, KnownColumnName]:
-    index = {lookup_key(name): KnownColumnName(name, 0) for name in _MAGENTO_FIELDS.split()}
+def _index_column_names() -> dict[str, ImportColumnMeaning]:
+    index = {lookup_key(name): ImportColumnMeaning(name, 0) for name in _MAGENTO_FIELDS.split()}
     for line in _NAMES_BY_FIELD.strip().replace("\n  ", " ").splitlines():
         field, names = line.split(": ")
         for rank, name in enumerate(names.split(", ")):
-            index.setdefault(lookup_key(name), KnownColumnName(field, rank))
+            index.setdefault(lookup_key(name), ImportColumnMeaning(field, rank))
     return index
 
 

@@ -8,7 +8,8 @@ from itertools import count, islice
 from typing import NamedTuple, Self
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.header_row_detection import (
     ABOVE_HEADER_WARNING,
@@ -16,9 +17,8 @@ from shoptwin.sitegen.imports.header_row_detection import (
     count_known_fields,
     header_rank,
 )
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_warnings import ImportWarnings
-from shoptwin.sitegen.imports.price_cells import possible_amounts
+from shoptwin.sitegen.imports.imported_price_parser import possible_amounts
+from shoptwin.sitegen.imports.product_import_warnings import ImportWarnings
 from shoptwin.sitegen.imports.raw_sheet import PlacedRow, RawImportSheet, RowCells, is_blank_row
 
 _SEPARATORS = ",;\t|"
@@ -29,7 +29,7 @@ _CELL_CONTENT = re.compile(r'[^\s,;|"]')
 _WHOLLY_QUOTED = re.compile(r'^\s*"([^"]*)"\s*$')
 
 
-class _HeaderCandidate(NamedTuple):
+class _CsvHeaderCandidate(NamedTuple):
     """One of the first lines, split at one of the possible separators."""
 
     start: int
@@ -54,7 +54,7 @@ class _RewindableLineReader:
         if self.position >= len(self.text):
             raise StopIteration
         line = self.read_line_at(self.position)
-        if self.position - self.record_start > import_limits.MAX_ROW_CHARACTERS:
+        if self.position - self.record_start > product_import_limits.MAX_ROW_CHARACTERS:
             raise csv.Error("row larger than limit")
         return line
 
@@ -72,7 +72,7 @@ class _RewindableLineReader:
 def read_csv_sheet(text: str, context: CatalogImportContext) -> RawImportSheet:
     """The table in a text, whose header and separator are found by trying the first lines."""
     # The limit is the process's, and stays raised because the rows are read more than once.
-    csv.field_size_limit(import_limits.MAX_CELL_CHARACTERS)
+    csv.field_size_limit(product_import_limits.MAX_CELL_CHARACTERS)
     start, separator, _ = _find_header(text, context)
     _, header = next(_parse_rows(text, start, separator, context.warnings))
     check_header(header, context.overrides)
@@ -88,10 +88,10 @@ def read_csv_sheet(text: str, context: CatalogImportContext) -> RawImportSheet:
     return RawImportSheet(header, body)
 
 
-def _find_header(text: str, context: CatalogImportContext) -> _HeaderCandidate:
+def _find_header(text: str, context: CatalogImportContext) -> _CsvHeaderCandidate:
     """The line and the separator that give the most known column names."""
     filled_lines = (line for line in re.finditer(r"[^\n]+", text) if _CELL_CONTENT.search(line[0]))
-    starts = [line.start() for line in islice(filled_lines, import_limits.MAX_ROWS_ABOVE_HEADER + 1)]
+    starts = [line.start() for line in islice(filled_lines, product_import_limits.MAX_ROWS_ABOVE_HEADER + 1)]
     if not starts:
         raise InputError("it is empty")
     separators = list(_SEPARATORS)
@@ -103,7 +103,7 @@ def _find_header(text: str, context: CatalogImportContext) -> _HeaderCandidate:
     for start in starts:
         for separator in separators:
             cells = _parse_row_leniently(text[start : start + _MAX_HEADER_CHARACTERS], separator)
-            candidates.append(_HeaderCandidate(start, separator, cells[: import_limits.MAX_COLUMNS]))
+            candidates.append(_CsvHeaderCandidate(start, separator, cells[: product_import_limits.MAX_COLUMNS]))
     if not any(count_known_fields(candidate.cells, context.overrides) for candidate in candidates):
         likeliest = max(separators, key=lambda separator: _regularity(text[starts[0] :], separator))
         candidates = [candidate for candidate in candidates if candidate.separator == likeliest]
@@ -132,7 +132,7 @@ def _parse_rows(text: str, start: int, separator: str, warnings: ImportWarnings)
     index_by_field: dict[str, int] = {}
     header_width = 0
     for number in count(_line_number(text, start)):
-        import_limits.check_limit(number, import_limits.MAX_LINES, "rows, counting empty ones")
+        product_import_limits.check_limit(number, product_import_limits.MAX_LINES, "rows, counting empty ones")
         place = f"row {number}"
         lines.record_start = lines.position
         try:
@@ -173,8 +173,8 @@ def _recover_row(
         place += f" (line {line_number})"
     if is_too_long:
         raise InputError(
-            f"{place} is over the limit of {import_limits.MAX_CELL_CHARACTERS:,} characters in a cell or "
-            f"{import_limits.MAX_ROW_CHARACTERS:,} in a row; shorten it, or close the quote that it opens"
+            f"{place} is over the limit of {product_import_limits.MAX_CELL_CHARACTERS:,} characters in a cell or "
+            f"{product_import_limits.MAX_ROW_CHARACTERS:,} in a row; shorten it, or close the quote that it opens"
         )
     raise InputError(f'{place} has a quote that is not closed; close it, and write a quote inside a cell as ""')
 

@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from shoptwin.sitegen.imports.cell_text import lookup_key
-from shoptwin.sitegen.imports.price_cells import parse_number, possible_currencies
+from shoptwin.sitegen.imports.imported_price_parser import parse_number, possible_currencies
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 DISCOUNT_FIELDS = ("discount", "discount_percent", "discount_amount", "discount_mode")
 _MAX_MODE_LENGTH = 100

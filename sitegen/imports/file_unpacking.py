@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path, PurePosixPath
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
 
 # zipfile reports a password or an unknown method as RuntimeError, and a bad offset as ValueError.
 ARCHIVE_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
@@ -18,7 +18,7 @@ _GZIP_SIGNATURE = b"\x1f\x8b"
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _WORKBOOK_MEMBERS = frozenset({"[Content_Types].xml", "xl/workbook.xml", "content.xml"})
 """A zip that has one of these is itself an xlsx or ods workbook."""
-_MAX_BYTES = import_limits.MAX_FILE_MIB * import_limits.MIB
+_MAX_BYTES = product_import_limits.MAX_FILE_MIB * product_import_limits.MIB
 
 
 def read_unpacked_bytes(path: Path) -> bytes:
@@ -50,7 +50,7 @@ def is_zip(data: bytes) -> bool:
 
 
 def _check_size(size_bytes: int, unit: str) -> None:
-    import_limits.check_limit(size_bytes / import_limits.MIB, import_limits.MAX_FILE_MIB, unit)
+    product_import_limits.check_limit(size_bytes / product_import_limits.MIB, product_import_limits.MAX_FILE_MIB, unit)
 
 
 def _unpack(data: bytes) -> bytes:

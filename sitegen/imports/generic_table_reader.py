@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.category_titles import with_category_titles
-from shoptwin.sitegen.imports.cell_text import distinct, plain_paragraphs
-from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS, PRICE_FIELDS
-from shoptwin.sitegen.imports.discount_cells import DISCOUNT_FIELDS
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_overrides import (
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.catalog_import_overrides import (
     ROW_KINDS,
     UNTITLED_ROW_MARKER,
-    AmbiguousImportError,
-    ImportOverrides,
+    AmbiguousProductFileError,
+    ProductImportOverrides,
 )
-from shoptwin.sitegen.imports.import_rows import ImportRow, picture_urls
+from shoptwin.sitegen.imports.category_slug_titles import with_category_titles
+from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS, PRICE_FIELDS
+from shoptwin.sitegen.imports.discount_cells import DISCOUNT_FIELDS
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import expand_variant_rows, multi_value_options, with_unpacked_options
-from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.product_grouping_by_row_kind import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, picture_urls
+from shoptwin.sitegen.imports.spreadsheet_cell_text import distinct, plain_paragraphs
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _VariantSignature = frozenset[tuple[str, str]]
@@ -48,7 +48,7 @@ def read_generic_table(table: MappedImportTable, context: CatalogImportContext) 
     return with_category_titles(_product_from_group(group, context) for group in groups)
 
 
-def _group_rows(rows: list[ImportRow], kind_column: str, context: CatalogImportContext) -> list[ProductRowGroup]:
+def _group_rows(rows: list[CatalogImportRow], kind_column: str, context: CatalogImportContext) -> list[ProductRowGroup]:
     if kind_column:
         groups = group_rows_by_kind(rows, kind_column, context)
         if any(group.variants for group in groups):
@@ -74,7 +74,7 @@ def _without_headings(groups: list[ProductRowGroup], context: CatalogImportConte
     return kept
 
 
-def _is_heading(row: ImportRow) -> bool:
+def _is_heading(row: CatalogImportRow) -> bool:
     return row.filled_count == 1 and not row.has_price()
 
 
@@ -97,7 +97,7 @@ def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -
             context.warnings.add("Values listed in one cell were taken as the choices of an option", row.place)
         else:
             variant_rows.append(row)
-        import_limits.check_variants(len(variant_rows), rows[0].text("title"), row.place)
+        product_import_limits.check_variants(len(variant_rows), rows[0].text("title"), row.place)
     if is_only_row:
         parent = rows[0]
     product = product_from_rows(parent, variant_rows, context)
@@ -109,10 +109,10 @@ def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -
     )
 
 
-def _rows_by_product(rows: list[ImportRow], context: CatalogImportContext) -> Iterator[list[ImportRow]]:
+def _rows_by_product(rows: list[CatalogImportRow], context: CatalogImportContext) -> Iterator[list[CatalogImportRow]]:
     """The rows of each product: those that share a code, or a title and a brand, with the untitled ones under them."""
     parent_codes = {row.identifier("parent").casefold() for row in rows} - {"", "0"}
-    blocks_by_key: dict[tuple[str, ...], list[list[ImportRow]]] = {}
+    blocks_by_key: dict[tuple[str, ...], list[list[CatalogImportRow]]] = {}
     for block in _split_into_blocks(rows, parent_codes, context):
         first = block[0]
         key: tuple[str, ...]
@@ -136,7 +136,7 @@ def _rows_by_product(rows: list[ImportRow], context: CatalogImportContext) -> It
             yield block
 
 
-def _product_code(row: ImportRow, parent_codes: set[str]) -> str:
+def _product_code(row: CatalogImportRow, parent_codes: set[str]) -> str:
     """The code by which a row names its product, or "". A parent's row gives the code that its variants name."""
     for field in ("parent", "sku", "id", "handle"):
         code = row.identifier(field).casefold()
@@ -145,22 +145,22 @@ def _product_code(row: ImportRow, parent_codes: set[str]) -> str:
     return (row.identifier("group") or row.identifier("handle")).casefold()
 
 
-def _signature(row: ImportRow) -> _VariantSignature:
+def _signature(row: CatalogImportRow) -> _VariantSignature:
     measures = [(column.label, cell) for column, cell in row.attribute_cells if column.field == "measure"]
     return frozenset(row.variant_traits() + measures)
 
 
-def _have_distinct_signatures(rows: list[ImportRow]) -> bool:
+def _have_distinct_signatures(rows: list[CatalogImportRow]) -> bool:
     return len(set(map(_signature, rows))) == len(rows)
 
 
 def _split_into_blocks(
-    rows: list[ImportRow], parent_codes: set[str], context: CatalogImportContext
-) -> list[list[ImportRow]]:
+    rows: list[CatalogImportRow], parent_codes: set[str], context: CatalogImportContext
+) -> list[list[CatalogImportRow]]:
     """Split the rows into blocks. A block is one row, and the untitled rows under it that are its variants."""
     untitled_kind = context.overrides.row_meanings(ROW_KINDS).get(UNTITLED_ROW_MARKER)
-    blocks: list[list[ImportRow]] = []
-    block: list[ImportRow] = []
+    blocks: list[list[CatalogImportRow]] = []
+    block: list[CatalogImportRow] = []
     signatures: set[_VariantSignature] = set()
     for row in rows:
         if row.text("title") or _product_code(row, parent_codes):
@@ -185,13 +185,13 @@ def _split_into_blocks(
     return blocks
 
 
-def _could_be_variant(row: ImportRow) -> bool:
+def _could_be_variant(row: CatalogImportRow) -> bool:
     if row.variant_traits():
         return True
     return (row.has_price() or row.has("sku")) and not _is_heading(row)
 
 
-def _fill_blank_options(row: ImportRow, above: ImportRow) -> None:
+def _fill_blank_options(row: CatalogImportRow, above: CatalogImportRow) -> None:
     """Give a row the size or colour that it leaves blank from the row above, as it gets its title."""
     labels = {column.label for column, _ in row.attribute_cells}
     for attribute in above.attribute_cells:
@@ -199,7 +199,7 @@ def _fill_blank_options(row: ImportRow, above: ImportRow) -> None:
             row.attribute_cells += (attribute,)
 
 
-def _share_price(first: ImportRow, others: list[ImportRow]) -> None:
+def _share_price(first: CatalogImportRow, others: list[CatalogImportRow]) -> None:
     """Give the first row's prices to the rows under it, if none of them has one."""
     if not others or any(row.has_price() for row in others):
         return
@@ -208,17 +208,17 @@ def _share_price(first: ImportRow, others: list[ImportRow]) -> None:
         row.cells = prices | row.cells
 
 
-def _untitled_row_question(row: ImportRow) -> AmbiguousImportError:
+def _untitled_row_question(row: CatalogImportRow) -> AmbiguousProductFileError:
     # Without a title, only a SKU could name a product.
     kinds = ("variant", "product", "ignore") if row["sku"] else ("variant", "ignore")
-    return AmbiguousImportError(
+    return AmbiguousProductFileError(
         f"{row.place} has no title, and no option tells it from the rows above. "
         "Are such rows variants of the product above? If a column holds their option, add --column option=NAME.",
-        [ImportOverrides.for_rows({UNTITLED_ROW_MARKER: kind}) for kind in kinds],
+        [ProductImportOverrides.for_rows({UNTITLED_ROW_MARKER: kind}) for kind in kinds],
     )
 
 
-def _find_parent_row(rows: list[ImportRow]) -> ImportRow | None:
+def _find_parent_row(rows: list[CatalogImportRow]) -> CatalogImportRow | None:
     """The row that stands for the product and is not itself a variant. Any two of four signs settle it."""
     if len(rows) < 2:
         return None
@@ -236,12 +236,12 @@ def _find_parent_row(rows: list[ImportRow]) -> ImportRow | None:
     return None
 
 
-def _names_a_parent(row: ImportRow) -> bool:
+def _names_a_parent(row: CatalogImportRow) -> bool:
     # Exporters write 0 for no parent.
     return bool(row["parent"].strip("0 "))
 
 
-def _only_introduces(first: ImportRow, others: list[ImportRow]) -> bool:
+def _only_introduces(first: CatalogImportRow, others: list[CatalogImportRow]) -> bool:
     """Whether the first row has the only title, and neither an option nor a price that the rows under it lack."""
     if first.variant_traits() or any(row["title"] for row in others):
         return False
@@ -252,5 +252,5 @@ def _only_introduces(first: ImportRow, others: list[ImportRow]) -> bool:
     return any(not row.has_price() or _price_cells(row) == _price_cells(first) for row in others)
 
 
-def _price_cells(row: ImportRow) -> list[str]:
+def _price_cells(row: CatalogImportRow) -> list[str]:
     return [row[field] for field in PAYABLE_PRICE_FIELDS]

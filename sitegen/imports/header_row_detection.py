@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import lookup_key
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_overrides import ProductImportOverrides
 from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS
-from shoptwin.sitegen.imports.import_overrides import ImportOverrides
-from shoptwin.sitegen.imports.import_warnings import quote_for_message
+from shoptwin.sitegen.imports.product_import_warnings import quote_for_message
 from shoptwin.sitegen.imports.raw_sheet import RowCells, is_amount
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 ABOVE_HEADER_WARNING = "Left out, being above the header"
 
@@ -18,7 +18,7 @@ _MAX_NAME_LENGTH = 1000
 _MAX_CELLS_SHOWN = 8
 
 
-def count_known_fields(cells: RowCells, overrides: ImportOverrides) -> int:
+def count_known_fields(cells: RowCells, overrides: ProductImportOverrides) -> int:
     """How many fields a row would name as the header; 0 unless products could be read under it."""
     user_fields = {lookup_key(name): field for field, name in overrides.columns}
     fields = set()
@@ -32,7 +32,7 @@ def count_known_fields(cells: RowCells, overrides: ImportOverrides) -> int:
     return len(fields)
 
 
-def header_rank(cells: RowCells, overrides: ImportOverrides) -> tuple[int, int]:
+def header_rank(cells: RowCells, overrides: ProductImportOverrides) -> tuple[int, int]:
     """A sort key that is higher for a likelier header: the count of known fields, or failing that, of text cells."""
     if known_count := count_known_fields(cells, overrides):
         return known_count, 0
@@ -40,7 +40,7 @@ def header_rank(cells: RowCells, overrides: ImportOverrides) -> tuple[int, int]:
     return 0, len(text_cells)
 
 
-def check_header(cells: Sequence[str], overrides: ImportOverrides) -> None:
+def check_header(cells: Sequence[str], overrides: ProductImportOverrides) -> None:
     """Refuse a row that has no known names and looks like a product, which would be lost as the header."""
     if count_known_fields(cells, overrides):
         return
@@ -51,5 +51,6 @@ def check_header(cells: Sequence[str], overrides: ImportOverrides) -> None:
         shown = ", ".join(map(quote_for_message, filled[:_MAX_CELLS_SHOWN]))
         raise InputError(
             f"found no header; the likeliest row is {shown}. "
-            f"Name the columns, such as Title and Price, within the first {import_limits.MAX_ROWS_ABOVE_HEADER} rows"
+            "Name the columns, such as Title and Price,"
+            f" within the first {product_import_limits.MAX_ROWS_ABOVE_HEADER} rows"
         )

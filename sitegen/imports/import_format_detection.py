@@ -5,27 +5,27 @@ from pathlib import Path
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.text_decoding import decode_text
-from shoptwin.sitegen.imports.category_titles import with_category_titles
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides, choose_columns
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.catalog_import_overrides import ROW_KINDS, UNTITLED_ROW_MARKER
+from shoptwin.sitegen.imports.category_slug_titles import with_category_titles
 from shoptwin.sitegen.imports.csv_reader import read_csv_sheet
-from shoptwin.sitegen.imports.feed_records import FeedRecordFlattener, PlacedRecord, sheet_from_records
 from shoptwin.sitegen.imports.file_unpacking import is_workbook, read_unpacked_bytes
 from shoptwin.sitegen.imports.generic_table_reader import read_generic_table
-from shoptwin.sitegen.imports.import_cleanup import finalize_products
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_overrides import ROW_KINDS, UNTITLED_ROW_MARKER
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides, choose_columns
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable, read_rows, record_column_conventions
+from shoptwin.sitegen.imports.imported_product_cleanup import finalize_products
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct
 from shoptwin.sitegen.imports.json_product_reader import is_json, json_records
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable, read_rows, record_column_conventions
-from shoptwin.sitegen.imports.native_jsonl import NATIVE_JSONL_MARKER, read_native_jsonl
 from shoptwin.sitegen.imports.nested_json_products import (
     detect_nested_format,
     read_nested_products,
     with_variant_records,
 )
 from shoptwin.sitegen.imports.platform_readers import detect_platform, yandex_feed
+from shoptwin.sitegen.imports.product_feed_flattening import FeedRecordFlattener, PlacedRecord, sheet_from_records
+from shoptwin.sitegen.imports.product_jsonl_format import NATIVE_JSONL_MARKER, read_native_jsonl
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.required_columns import ImportColumnMapping
+from shoptwin.sitegen.imports.required_import_columns import ImportColumnMapping
 from shoptwin.sitegen.imports.spreadsheet_reader import read_workbook_sheet
 from shoptwin.sitegen.imports.xml_feed_reader import is_xml, read_feed
 

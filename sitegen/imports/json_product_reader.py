@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.json_values import InvalidJsonValueError, iter_json_values
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.core.json_sequence_reader import InvalidJsonValueError, iter_json_values
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS
-from shoptwin.sitegen.imports.feed_records import PlacedRecord, ProductFeedRecord, list_items, value_for_keys
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.price_cells import NativeNumberCell
+from shoptwin.sitegen.imports.imported_price_parser import NumericSpreadsheetCell
+from shoptwin.sitegen.imports.product_feed_flattening import PlacedRecord, ProductFeedRecord, list_items, value_for_keys
 
 # Between values: blanks, and the comments and code fences that pasted text brings along.
 _GAP = re.compile(r"(?:\s+|//[^\n]*|```[^\n]*)*+")
@@ -31,7 +31,7 @@ def is_json(text: str) -> bool:
 def json_records(text: str, context: CatalogImportContext) -> list[PlacedRecord]:
     """The product objects, each with its place: a line of JSONL, or a position in a list."""
     estimated_value_count = sum(map(text.count, ",[{"))
-    import_limits.check_limit(estimated_value_count, import_limits.MAX_JSON_VALUES, "JSON values")
+    product_import_limits.check_limit(estimated_value_count, product_import_limits.MAX_JSON_VALUES, "JSON values")
     records: list[PlacedRecord] = []
     item_count = 0
     for line, value in _top_level_values(text):
@@ -51,7 +51,10 @@ def json_records(text: str, context: CatalogImportContext) -> list[PlacedRecord]
 def _top_level_values(text: str) -> Iterator[tuple[int, object]]:
     """Each value in the text, with the line on which it starts. Numbers are kept as written."""
     decoder = json.JSONDecoder(
-        parse_float=NativeNumberCell, parse_int=NativeNumberCell, parse_constant=NativeNumberCell, strict=False
+        parse_float=NumericSpreadsheetCell,
+        parse_int=NumericSpreadsheetCell,
+        parse_constant=NumericSpreadsheetCell,
+        strict=False,
     )
     try:
         for line, value in iter_json_values(text, gap=_GAP, decoder=decoder):
@@ -61,7 +64,7 @@ def _top_level_values(text: str) -> Iterator[tuple[int, object]]:
         reason = error.reason
         if not isinstance(reason, json.JSONDecodeError):
             # The value is nested beyond Python's own limit, which is far above ours, so this refuses the file.
-            _check_depth(import_limits.MAX_NESTING + 1, error.line)
+            _check_depth(product_import_limits.MAX_NESTING + 1, error.line)
             raise
         message = f"line {reason.lineno}, column {reason.colno} is not valid JSON"
         if reason.lineno != error.line:
@@ -82,7 +85,7 @@ def _nesting_depth(value: object) -> int:
 
 
 def _check_depth(depth: int, line: int) -> None:
-    import_limits.check_limit(depth, import_limits.MAX_NESTING, "levels of nesting", f"line {line}")
+    product_import_limits.check_limit(depth, product_import_limits.MAX_NESTING, "levels of nesting", f"line {line}")
 
 
 def _products_inside(value: object) -> list[object] | None:

@@ -7,11 +7,14 @@ from decimal import Decimal
 from math import prod
 from typing import NamedTuple
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import LIST_ITEM_END, lookup_key, single_line, split_list
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS, SHOPIFY_NO_OPTION_VALUE
-from shoptwin.sitegen.imports.feed_records import (
+from shoptwin.sitegen.imports.imported_price_parser import normalize_amount
+from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
+from shoptwin.sitegen.imports.platform_readers.shopify_csv import shopify_product
+from shoptwin.sitegen.imports.product_feed_flattening import (
     OPTION_KEYS,
     VARIANT_KEYS,
     FeedRecordFlattener,
@@ -23,11 +26,8 @@ from shoptwin.sitegen.imports.feed_records import (
     only_objects,
     value_for_keys,
 )
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, checked_cell
-from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
-from shoptwin.sitegen.imports.platform_readers.shopify_csv import shopify_product
-from shoptwin.sitegen.imports.price_cells import normalize_amount
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, checked_cell
+from shoptwin.sitegen.imports.spreadsheet_cell_text import LIST_ITEM_END, lookup_key, single_line, split_list
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _MAX_SURVEYED_COMBINATIONS = 250
@@ -35,12 +35,12 @@ _MAX_SURVEYED_COMBINATIONS = 250
 _MAX_OPTION_NAME_LENGTH = 200
 
 
-class _NestedProduct(NamedTuple):
+class _NestedJsonProduct(NamedTuple):
     """A product's record, and the rows that were made of it."""
 
     record: ProductFeedRecord
-    row: ImportRow
-    variant_rows: list[ImportRow]
+    row: CatalogImportRow
+    variant_rows: list[CatalogImportRow]
 
 
 def detect_nested_format(records: list[PlacedRecord]) -> str | None:
@@ -76,7 +76,7 @@ def read_nested_products(
         for _ in variant_rows or [row]:
             row_count += 1
             context.report_rows_read(row_count)
-        products.append(_NestedProduct(record, row, variant_rows))
+        products.append(_NestedJsonProduct(record, row, variant_rows))
         all_rows += [row, *variant_rows]
     if not context.numbers.decimal_mark and any(_is_shopify(record) for _, record in records):
         context.numbers.decimal_mark = "."
@@ -132,8 +132,11 @@ def _is_shopify(record: ProductFeedRecord) -> bool:
 
 
 def _variant_rows(
-    record: ProductFeedRecord, product_row: ImportRow, flattener: FeedRecordFlattener, context: CatalogImportContext
-) -> Iterator[ImportRow]:
+    record: ProductFeedRecord,
+    product_row: CatalogImportRow,
+    flattener: FeedRecordFlattener,
+    context: CatalogImportContext,
+) -> Iterator[CatalogImportRow]:
     variants = _variant_items(record) or _option_combinations(record, product_row, context)
     for variant_number, variant in enumerate(variants, 1):
         place = f"{product_row.place}, variant {variant_number}"
@@ -150,7 +153,7 @@ def _variant_rows(
 
 
 def _option_combinations(
-    record: ProductFeedRecord, product_row: ImportRow, context: CatalogImportContext
+    record: ProductFeedRecord, product_row: CatalogImportRow, context: CatalogImportContext
 ) -> list[object]:
     """The variants of a product that only lists its options: one record for each combination of values."""
     place = product_row.place
@@ -164,8 +167,8 @@ def _option_combinations(
             f"Options were ignored, as they make more than {_MAX_SURVEYED_COMBINATIONS} variants", place
         )
         return []
-    import_limits.check_limit(len(options), import_limits.MAX_OPTIONS, "options", place)
-    import_limits.check_variants(variant_count, product_row.text("title"), place)
+    product_import_limits.check_limit(len(options), product_import_limits.MAX_OPTIONS, "options", place)
+    product_import_limits.check_variants(variant_count, product_row.text("title"), place)
     if not options:
         return []
     combinations = itertools.product(*options.values())
@@ -173,7 +176,10 @@ def _option_combinations(
 
 
 def _read_shopify_record(
-    record: ProductFeedRecord, product_row: ImportRow, variant_rows: list[ImportRow], context: CatalogImportContext
+    record: ProductFeedRecord,
+    product_row: CatalogImportRow,
+    variant_rows: list[CatalogImportRow],
+    context: CatalogImportContext,
 ) -> ImportedProduct:
     variants = only_objects(_variant_items(record))
     images = only_objects(list_items(record.get("images")))

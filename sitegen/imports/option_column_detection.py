@@ -4,11 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from shoptwin.sitegen.imports.cell_text import fold_spelling
+from shoptwin.sitegen.imports.catalog_import_overrides import (
+    UNTITLED_ROW_MARKER,
+    AmbiguousProductFileError,
+    ProductImportOverrides,
+)
 from shoptwin.sitegen.imports.column_recognition import ImportColumn
 from shoptwin.sitegen.imports.column_synonyms import PARENT_LINK_FIELDS, PAYABLE_PRICE_FIELDS, has_keyword
-from shoptwin.sitegen.imports.import_overrides import UNTITLED_ROW_MARKER, AmbiguousImportError, ImportOverrides
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet, is_amount, is_boolean_cell, is_link
+from shoptwin.sitegen.imports.spreadsheet_cell_text import fold_spelling
 
 _MAX_VALUE_LENGTH = 30
 _MAX_CANDIDATES = 20
@@ -22,7 +26,7 @@ _CODE = re.compile(r"(?=.*[0-9])(?=.{4})[A-Za-z][!-~]*|[0-9]{3,}[-_.][!-~]+")
 
 
 @dataclass
-class CandidateVariantRows:
+class SameProductImportRows:
     """The rows that share a title or a grouping code, and the untitled ones under them."""
 
     rows: list[dict[int, str]]
@@ -41,13 +45,13 @@ class CandidateVariantRows:
 
 def group_candidate_variants(
     sheet: RawImportSheet, columns: Mapping[int, ImportColumn], indexes: Sequence[int]
-) -> list[CandidateVariantRows]:
+) -> list[SameProductImportRows]:
     """Group the rows that have a price or a SKU by their likely product, keeping their cells at `indexes`."""
     key_fields = ("title", "brand", "sku", *PARENT_LINK_FIELDS, *PAYABLE_PRICE_FIELDS)
     key_indexes = [index for index, column in columns.items() if column.field in key_fields]
     # The best column of a field comes last, so that its cell overwrites the others.
     key_indexes.sort(key=lambda index: -columns[index].rank)
-    groups: dict[tuple[str, ...], CandidateVariantRows] = {}
+    groups: dict[tuple[str, ...], SameProductImportRows] = {}
     product_key: tuple[str, ...] = ()
     for cells in sheet.all_cells(*key_indexes, *indexes):
         by_field = {}
@@ -61,7 +65,7 @@ def group_candidate_variants(
             product_key = (by_field["title"], by_field.get("brand", ""))
         if not product_key or by_field.keys().isdisjoint(("sku", *PAYABLE_PRICE_FIELDS)):
             continue
-        group = groups.setdefault(product_key, CandidateVariantRows([], is_joined_by_code=len(product_key) == 1))
+        group = groups.setdefault(product_key, SameProductImportRows([], is_joined_by_code=len(product_key) == 1))
         kept_cells = map(fold_spelling, cells[len(key_indexes) :])
         group.rows.append(dict(zip(indexes, kept_cells, strict=True)))
         group.has_untitled |= "title" not in by_field
@@ -110,12 +114,12 @@ def _indexes_of(columns: Mapping[int, ImportColumn], field_pattern: str) -> list
     return [index for index, column in columns.items() if re.fullmatch(field_pattern, column.field)]
 
 
-def _count_distinct(groups: Sequence[CandidateVariantRows], indexes: Sequence[int]) -> int:
+def _count_distinct(groups: Sequence[SameProductImportRows], indexes: Sequence[int]) -> int:
     return sum(group.count_distinct(indexes) for group in groups)
 
 
 def _indispensable_columns(
-    groups: Sequence[CandidateVariantRows], known: list[int], candidates: list[int]
+    groups: Sequence[SameProductImportRows], known: list[int], candidates: list[int]
 ) -> list[int]:
     """The candidates without which the other columns tell fewer rows apart."""
     count_with_all = _count_distinct(groups, known + candidates)
@@ -128,7 +132,7 @@ def _indispensable_columns(
 
 
 def _distinguishing_columns(
-    groups: Sequence[CandidateVariantRows], known: list[int], candidates: list[int]
+    groups: Sequence[SameProductImportRows], known: list[int], candidates: list[int]
 ) -> list[int]:
     """The candidates that tell rows apart which the known columns do not."""
     count_without = _count_distinct(groups, known)
@@ -136,7 +140,7 @@ def _distinguishing_columns(
 
 
 def _numeric_size_column(
-    groups: Sequence[CandidateVariantRows], joined_by_title: Sequence[CandidateVariantRows], candidates: list[int]
+    groups: Sequence[SameProductImportRows], joined_by_title: Sequence[SameProductImportRows], candidates: list[int]
 ) -> int | None:
     """The only candidate that is filled for variants and empty for single products. A count is given for both."""
     single_rows = [group.rows[0] for group in groups if len(group.rows) == 1]
@@ -177,15 +181,15 @@ def _could_be_option(sheet: RawImportSheet, index: int) -> bool:
 
 def _option_question(
     sheet: RawImportSheet, doubtful: Sequence[int], *, are_words: bool, has_untitled: bool
-) -> AmbiguousImportError:
+) -> AmbiguousProductFileError:
     as_options = [sheet.override_for("option", index) for index in doubtful]
     choices = as_options[:_MAX_SINGLE_CHOICES]
     if len(doubtful) > 1 and are_words:
-        choices.insert(0, sum(as_options, ImportOverrides()))
-    ignore_all = sum((sheet.override_for("ignore", index) for index in doubtful), ImportOverrides())
+        choices.insert(0, sum(as_options, ProductImportOverrides()))
+    ignore_all = sum((sheet.override_for("ignore", index) for index in doubtful), ProductImportOverrides())
     if has_untitled:
-        ignore_all += ImportOverrides.for_rows({UNTITLED_ROW_MARKER: "variant"})
-    return AmbiguousImportError(
+        ignore_all += ProductImportOverrides.for_rows({UNTITLED_ROW_MARKER: "variant"})
+    return AmbiguousProductFileError(
         f"rows with one title, or with none under it, differ in {sheet.quoted_names(*doubtful)}. "
         "Which is an option, such as a size, if any is?",
         [*choices, ignore_all],

@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from math import prod
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import single_line, split_list
+from shoptwin.sitegen.imports import product_import_limits
 from shoptwin.sitegen.imports.column_recognition import ImportColumn
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
+from shoptwin.sitegen.imports.spreadsheet_cell_text import single_line, split_list
 
 _DESCRIPTIVE_LABEL = re.compile(r"mat[eié]|gender|age group|condition|size type|pattern|muster|motif|style|varia")
 """A list under these names describes one thing, as "Cotton, Linen" does, and offers no choice."""
@@ -32,17 +32,17 @@ def parse_packed_options(cell: str) -> dict[str, str]:
     return options
 
 
-def with_options(row: ImportRow, options: Mapping[str, str]) -> ImportRow:
+def with_options(row: CatalogImportRow, options: Mapping[str, str]) -> CatalogImportRow:
     """A copy of the row that has these as its only numbered options."""
-    import_limits.check_limit(len(options), import_limits.MAX_OPTIONS, "options", row.place)
+    product_import_limits.check_limit(len(options), product_import_limits.MAX_OPTIONS, "options", row.place)
     cells = {field: cell for field, cell in row.cells.items() if not field.startswith("option ")}
     for number, (name, value) in enumerate(options.items(), 1):
         cells[f"option name {number}"] = name
         cells[f"option value {number}"] = value
-    return ImportRow(row.place, cells, row.attribute_cells, row.filled_count)
+    return CatalogImportRow(row.place, cells, row.attribute_cells, row.filled_count)
 
 
-def with_unpacked_options(row: ImportRow) -> ImportRow:
+def with_unpacked_options(row: CatalogImportRow) -> CatalogImportRow:
     """The row with its cell of packed options as numbered ones. A cell without names is one option."""
     if not row["options"]:
         return row
@@ -50,7 +50,7 @@ def with_unpacked_options(row: ImportRow) -> ImportRow:
     return with_options(row, row.options() | unpacked)
 
 
-def multi_value_options(row: ImportRow, *, is_only_row: bool) -> dict[str, tuple[str, ...]]:
+def multi_value_options(row: CatalogImportRow, *, is_only_row: bool) -> dict[str, tuple[str, ...]]:
     """The options for which a plain table's row lists several values.
 
     If the product has other rows, only a column with a plural name, or one called "size", may hold a list.
@@ -68,13 +68,13 @@ def multi_value_options(row: ImportRow, *, is_only_row: bool) -> dict[str, tuple
     return {name: values for name, values in options.items() if len(values) > 1}
 
 
-def expand_variant_rows(row: ImportRow, option_values: Mapping[str, Sequence[str]]) -> list[ImportRow]:
+def expand_variant_rows(row: CatalogImportRow, option_values: Mapping[str, Sequence[str]]) -> list[CatalogImportRow]:
     """A variant's row for each combination of values. They get the row's SKUs if it lists one for each."""
     variant_count = prod(map(len, option_values.values()))
-    import_limits.check_variants(variant_count, row.text("title"), row.place)
+    product_import_limits.check_variants(variant_count, row.text("title"), row.place)
     skus = split_list(row["sku"], ",;|") if variant_count > 1 else (row["sku"],)
     option_labels = {name.lower() for name in option_values}
-    template = ImportRow(
+    template = CatalogImportRow(
         row.place,
         {field: cell for field, cell in row.cells.items() if field not in ("sku", "picture", "description")},
         tuple(attribute for attribute in row.attribute_cells if attribute.column.label not in option_labels),

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import lookup_key, single_line
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_overrides import ProductImportOverrides
 from shoptwin.sitegen.imports.column_synonyms import BOOLEAN_WORDS, NULL_WORDS
-from shoptwin.sitegen.imports.import_overrides import ImportOverrides
-from shoptwin.sitegen.imports.import_warnings import quote_for_message
-from shoptwin.sitegen.imports.price_cells import parse_number, possible_amounts, possible_currencies
+from shoptwin.sitegen.imports.imported_price_parser import parse_number, possible_amounts, possible_currencies
+from shoptwin.sitegen.imports.product_import_warnings import quote_for_message
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key, single_line
 
 RowCells = Sequence[str]
 PlacedRow = tuple[str, RowCells]
@@ -38,7 +38,7 @@ class RawImportSheet:
 
     def __init__(self, header: RowCells, body: Callable[[], Iterable[PlacedRow]], record_type: str = "") -> None:
         """Each call of `body` starts again at the first row under the header."""
-        import_limits.check_limit(len(header), import_limits.MAX_COLUMNS, "columns")
+        product_import_limits.check_limit(len(header), product_import_limits.MAX_COLUMNS, "columns")
         self.header = header
         self.body = body
         self.record_type = record_type
@@ -99,9 +99,9 @@ class RawImportSheet:
         """The columns' names, for a message."""
         return " and ".join(quote_for_message(self.names[index]) for index in indexes)
 
-    def override_for(self, field: str, index: int) -> ImportOverrides:
+    def override_for(self, field: str, index: int) -> ProductImportOverrides:
         """The `--column` flag that gives a column this field."""
-        return ImportOverrides(columns=((field, self.flag_name(index)),))
+        return ProductImportOverrides(columns=((field, self.flag_name(index)),))
 
     def flag_name(self, index: int) -> str:
         """What `--column` calls a column: its name, or its number if the name does not single it out."""
@@ -115,7 +115,7 @@ class RawImportSheet:
         # Counting a column of many rows at once is much faster than counting cell by cell.
         while chunk := list(islice(rows, _SAMPLE_SIZE)):
             self.row_count += len(chunk)
-            import_limits.check_limit(self.row_count, import_limits.MAX_ROWS, "rows")
+            product_import_limits.check_limit(self.row_count, product_import_limits.MAX_ROWS, "rows")
             columns = islice(zip_longest(*chunk, fillvalue=""), len(self.header))
             for index, cells in enumerate(columns):
                 counts = {cell: count for cell, count in Counter(cells).items() if not is_empty_cell(cell)}

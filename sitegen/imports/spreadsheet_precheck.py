@@ -5,7 +5,7 @@ import re
 import zipfile
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
 from shoptwin.sitegen.imports.file_unpacking import ARCHIVE_ERRORS
 
 # The start tag of a cell that has content, with its column and row: <c r="B12">
@@ -110,12 +110,12 @@ def _check_ods_area(content: bytes) -> None:
 
 
 def _check_size(size_bytes: int) -> None:
-    size_mib = size_bytes / import_limits.MIB
-    import_limits.check_limit(size_mib, import_limits.MAX_WORKBOOK_MIB, "MiB for an unpacked workbook")
+    size_mib = size_bytes / product_import_limits.MIB
+    product_import_limits.check_limit(size_mib, product_import_limits.MAX_WORKBOOK_MIB, "MiB for an unpacked workbook")
 
 
 def _check_area(cells: int) -> None:
     # The reader sets memory aside for the whole rectangle, however few of its cells are filled.
-    import_limits.check_limit(
-        cells, import_limits.MAX_WORKBOOK_CELLS, "cells between the first and the last filled one", "a sheet"
+    product_import_limits.check_limit(
+        cells, product_import_limits.MAX_WORKBOOK_CELLS, "cells between the first and the last filled one", "a sheet"
     )

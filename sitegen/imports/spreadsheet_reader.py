@@ -8,8 +8,8 @@ from typing import NamedTuple
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import lookup_key
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.file_unpacking import is_zip
 from shoptwin.sitegen.imports.header_row_detection import (
     ABOVE_HEADER_WARNING,
@@ -17,10 +17,10 @@ from shoptwin.sitegen.imports.header_row_detection import (
     count_known_fields,
     header_rank,
 )
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_warnings import quote_for_message
-from shoptwin.sitegen.imports.price_cells import NativeNumberCell
+from shoptwin.sitegen.imports.imported_price_parser import NumericSpreadsheetCell
+from shoptwin.sitegen.imports.product_import_warnings import quote_for_message
 from shoptwin.sitegen.imports.raw_sheet import PlacedRow, RawImportSheet, RowCells, is_blank_row
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 from shoptwin.sitegen.imports.spreadsheet_precheck import precheck_workbook
 
 
@@ -105,17 +105,17 @@ def _load_worksheets(book: CalamineWorkbook, names: list[str]) -> dict[str, Cala
         if worksheet.end is None:
             continue
         place = f"the sheet {quote_for_message(name)}"
-        import_limits.check_limit(worksheet.width, import_limits.MAX_COLUMNS, "columns", place)
+        product_import_limits.check_limit(worksheet.width, product_import_limits.MAX_COLUMNS, "columns", place)
         last_row_index, _ = worksheet.end
         cell_count += worksheet.width * (last_row_index + 1)
-        import_limits.check_limit(cell_count, import_limits.MAX_WORKBOOK_CELLS, "cells")
+        product_import_limits.check_limit(cell_count, product_import_limits.MAX_WORKBOOK_CELLS, "cells")
         worksheets[name] = worksheet
     return worksheets
 
 
 def _first_rows(worksheet: CalamineSheet) -> list[_NumberedRow]:
     """The rows among which the header is looked for."""
-    return list(islice(_filled_rows(worksheet), import_limits.MAX_ROWS_ABOVE_HEADER + 1))
+    return list(islice(_filled_rows(worksheet), product_import_limits.MAX_ROWS_ABOVE_HEADER + 1))
 
 
 def _filled_rows(worksheet: CalamineSheet) -> Iterator[_NumberedRow]:
@@ -133,6 +133,6 @@ def _as_cell(value: object) -> str:
     if not isinstance(value, int | float):
         return str(value)
     if float(value).is_integer():
-        return NativeNumberCell(int(value))
+        return NumericSpreadsheetCell(int(value))
     # A spreadsheet shows 15 digits; further ones are noise from binary arithmetic.
-    return NativeNumberCell(f"{value:.15g}")
+    return NumericSpreadsheetCell(f"{value:.15g}")

@@ -5,18 +5,23 @@ from dataclasses import replace
 from itertools import chain
 from os.path import commonprefix
 
-from shoptwin.sitegen.imports.cell_text import distinct, fold_spelling
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, first_titled_row, inherit_from_parent, picture_urls
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.row_parsing import (
+from shoptwin.sitegen.imports.product_import_rows import (
+    CatalogImportRow,
+    first_titled_row,
+    inherit_from_parent,
+    picture_urls,
+)
+from shoptwin.sitegen.imports.product_row_parsing import (
     disabled_variant,
     parse_attributes,
     parse_product,
     parse_variant,
     shared_attributes,
 )
-from shoptwin.sitegen.imports.status_cells import STATUS_FIELDS
+from shoptwin.sitegen.imports.product_status_parser import STATUS_FIELDS
+from shoptwin.sitegen.imports.spreadsheet_cell_text import distinct, fold_spelling
 
 _TITLE_PUNCTUATION = " -–,/|():"
 # A title up to its last separator: "Linen shirt" in "Linen shirt - ", "Linen shirt (" or "Linen shirt, "
@@ -24,8 +29,8 @@ _BEFORE_LAST_SEPARATOR = re.compile(r"(.*\S)(?: [-–|/] | ?\(|[,:] )")
 
 
 def product_from_rows(
-    parent: ImportRow | None,
-    rows: list[ImportRow],
+    parent: CatalogImportRow | None,
+    rows: list[CatalogImportRow],
     context: CatalogImportContext,
     *,
     category_separators: str = "",
@@ -41,7 +46,7 @@ def product_from_rows(
     for row, options in zip(rows, options_by_row, strict=True):
         if parent or len(rows) > 1:
             # Even without a parent, this makes the row's picture that of its variant.
-            row = inherit_from_parent(row, parent or ImportRow(""))
+            row = inherit_from_parent(row, parent or CatalogImportRow(""))
         variants.append(parse_variant(row, options, context))
 
     are_rows_published = [context.is_published(row) for row in rows]
@@ -72,7 +77,7 @@ def product_from_rows(
     )
 
 
-def options_of_rows(rows: list[ImportRow], first_row: ImportRow) -> list[dict[str, str]]:
+def options_of_rows(rows: list[CatalogImportRow], first_row: CatalogImportRow) -> list[dict[str, str]]:
     """Each row's options. Those for which it gives no name take the names that the product's first row gives."""
     name_by_placeholder = {f"Option {number}": name for number, name in first_row.option_names().items()}
     options_by_row = []
@@ -82,8 +87,8 @@ def options_of_rows(rows: list[ImportRow], first_row: ImportRow) -> list[dict[st
 
 
 def _options_by_row(
-    parent: ImportRow | None,
-    rows: list[ImportRow],
+    parent: CatalogImportRow | None,
+    rows: list[CatalogImportRow],
     attributes_by_row: list[dict[str, str]],
     title: str,
     *,
@@ -114,7 +119,7 @@ def _options_by_row(
     return options_by_row
 
 
-def _variant_name(row: ImportRow, product_title: str) -> str:
+def _variant_name(row: CatalogImportRow, product_title: str) -> str:
     """What the row's title adds to the product's, or else its SKU."""
     suffix = row.text("title").removeprefix(product_title).strip(_TITLE_PUNCTUATION)
     return suffix or row.identifier("sku")
@@ -143,7 +148,7 @@ def _spelling_rank(value: str) -> tuple[int, bool, bool]:
     return len(value.encode()), value.isupper(), value.islower()
 
 
-def _common_title(rows: list[ImportRow], attributes_by_row: list[dict[str, str]]) -> str:
+def _common_title(rows: list[CatalogImportRow], attributes_by_row: list[dict[str, str]]) -> str:
     """The product's title, from titles that include the variant, as in "Linen shirt - S" or "Blue linen shirt"."""
     titles = distinct(row.text("title") for row in rows)
     if len(titles) < 2:

@@ -11,10 +11,10 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_recognition import recognise_column
-from shoptwin.sitegen.imports.feed_records import PlacedRecord, ProductFeedRecord
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.product_feed_flattening import PlacedRecord, ProductFeedRecord
 
 _USUAL_ITEM_NAMES = ("item", "entry", "product", "shopitem", "offer")
 _LIST_FIELDS = ("picture", "type", "category", "categories", "tags", "accessories")
@@ -73,7 +73,7 @@ class _XmlFeedItemCollector:
         self._open_names.append(name)
         self._is_leaf = len(attributes) < 2
         depth = len(self._open_names)
-        import_limits.check_limit(depth, import_limits.MAX_NESTING, "levels of nesting")
+        product_import_limits.check_limit(depth, product_import_limits.MAX_NESTING, "levels of nesting")
         # Some feeds call their root <offer>.
         is_item = name in self._item_names and (depth > 1 or name != "offer")
         is_category = name == "category" and "id" in attributes and self._open_names[-3:-1] == ["shop", "categories"]
@@ -82,7 +82,9 @@ class _XmlFeedItemCollector:
             self._item_depth = depth
             self._item_element_count = 0
         if self._builder:
-            import_limits.check_limit(self._item_element_count, import_limits.MAX_ITEM_ELEMENTS, "elements in one item")
+            product_import_limits.check_limit(
+                self._item_element_count, product_import_limits.MAX_ITEM_ELEMENTS, "elements in one item"
+            )
             self._item_element_count += 1
             self._builder.start(tag, attributes)
 
@@ -126,7 +128,7 @@ def read_feed(text: str, context: CatalogImportContext) -> XmlProductFeed:
     """Parse a feed. Its items are the elements with a usual name, or else the outermost that repeat and hold others."""
     if re.match(r"(?i)\s*<(!doctype html|html|table)", text):
         raise InputError("it is a web page, not a product file; export the products as CSV")
-    import_limits.check_limit(text.count("<"), import_limits.MAX_XML_TAGS, "XML tags")
+    product_import_limits.check_limit(text.count("<"), product_import_limits.MAX_XML_TAGS, "XML tags")
     collector = _collect_items(text, _USUAL_ITEM_NAMES, context)
     if not collector.records and collector.container_counts:
         item_name = _guess_item_name(collector.container_counts)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from shoptwin.driver.page_reading.concept_lexicon import first_concept_mentioned
-from shoptwin.sandboxes.catalog.catalog_records import Collection
-from shoptwin.sitegen.catalog_generation.english_text import UniqueHandleAllocator, capitalize_first, truncate_at_word
+from shoptwin.driver.page_reading.shopping_term_lexicon import first_concept_mentioned
+from shoptwin.sandboxes.catalog.catalog_records import ProductCollection
+from shoptwin.sitegen.catalog_generation.english_text import UniqueSlugAllocator, capitalize_first, truncate_at_word
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec
 
 MAX_TOP_COLLECTIONS = 8
 MAX_DEPTH = 4
@@ -26,7 +26,7 @@ _Path = tuple[str, ...]
 class ImportedCollectionTree:
     """The collections for a file's products, as catalog records and as the catalog part of a spec."""
 
-    collections: list[Collection]
+    collections: list[ProductCollection]
     listings: list[tuple[str, ...]]
     """For each product, the handles of all the collections that list it, its own first."""
     spec: CatalogSpec
@@ -48,7 +48,7 @@ def build_collection_tree(products: Sequence[ImportedProduct]) -> ImportedCollec
     for path in sorted(sizes, key=menu_order):
         children[path[:-1]].append(path)
 
-    allocator = UniqueHandleAllocator("collection", reserved=["all"])
+    allocator = UniqueSlugAllocator("collection", reserved=["all"])
     handles: dict[_Path, str] = {}
     collections = []
 
@@ -59,7 +59,7 @@ def build_collection_tree(products: Sequence[ImportedProduct]) -> ImportedCollec
             title = path[-1]
             # If the title is taken, the parent's title goes before it in the handle.
             handles[path] = allocator.claim(title, " ".join(path[-2:]))
-            collections.append(Collection(handles[path], title, parent=handles.get(parent)))
+            collections.append(ProductCollection(handles[path], title, parent=handles.get(parent)))
             specs.append(CollectionSpec(title=title, products=sizes[path], children=add_children(path)))
         return tuple(specs)
 

@@ -9,17 +9,18 @@ from shoptwin.core.money import round_to_currency
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, Product, ProductRelation
 from shoptwin.sandboxes.picture_drawing.picture_recipes import drawing_path
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate
 from shoptwin.sitegen.catalog_generation.catalog_shards import SHARD_SIZE
-from shoptwin.sitegen.catalog_generation.category_assortment import option_key
-from shoptwin.sitegen.catalog_generation.english_text import UniqueHandleAllocator
+from shoptwin.sitegen.catalog_generation.category_product_planner import option_key
+from shoptwin.sitegen.catalog_generation.english_text import UniqueSlugAllocator
 from shoptwin.sitegen.catalog_generation.price_generator import CURRENCY_UNITS_PER_DOLLAR
-from shoptwin.sitegen.catalog_generation.product_looks import ProductLookGenerator, gallery_paths
-from shoptwin.sitegen.catalog_generation.product_type_matching import NamedProductType
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
+from shoptwin.sitegen.catalog_generation.product_picture_planner import ProductLookGenerator, gallery_paths
+from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeWithShopName
 from shoptwin.sitegen.catalog_generation.review_generator import LATEST_CATALOG_DATE
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct
 from shoptwin.sitegen.invented_business import invent_name
 from shoptwin.sitegen.merchant_catalog.imported_collections import build_collection_tree
+from shoptwin.sitegen.merchant_catalog.imported_variant_conversion import ImportedVariantConverter, collapse_spaces
 from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import (
     classify_imported_products,
     find_colour_in_text,
@@ -28,10 +29,13 @@ from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import (
     package_label,
     types_to_draw,
 )
-from shoptwin.sitegen.merchant_catalog.variant_conversion import ImportedVariantConverter, collapse_spaces
-from shoptwin.sitegen.shop_content import ProductPostprocessStep, ShopContent, postprocess_into_batch
-from shoptwin.specgen.policy_spec import Policies
-from shoptwin.specgen.spec_model import Market, Spec
+from shoptwin.sitegen.shop_content_generation import (
+    ProductPostprocessStep,
+    ShopCatalogBuildInput,
+    postprocess_into_batch,
+)
+from shoptwin.specgen.checkout_policy_spec import Policies
+from shoptwin.specgen.shop_spec_model import Market, Spec
 
 _RELATIONS: tuple[ProductRelation, ...] = ("substitutes", "accessories", "bundle")
 _MAX_RELATED = 8
@@ -50,7 +54,7 @@ def shop_content_from_import(
     warn: Callable[[str], None],
     *,
     restock: bool = False,
-) -> ShopContent:
+) -> ShopCatalogBuildInput:
     """The content for a catalog from `keep_sellable_products`: its products in order, with drawn pictures.
 
     The file's currency and categories replace those of `spec`. With `restock`, sold-out variants are put in stock.
@@ -82,7 +86,7 @@ def shop_content_from_import(
         postprocess_into_batch(products[start : start + SHARD_SIZE], postprocess_steps)
         for start in range(0, len(products), SHARD_SIZE)
     )
-    return ShopContent(
+    return ShopCatalogBuildInput(
         spec,
         shop_name,
         sector,
@@ -106,12 +110,12 @@ class _ImportedProductConverter:
         """The `#rrggbb` of each colour name so far that is known."""
         self._default_brand = default_brand
         self._number_by_code = _product_numbers_by_code(catalog.products)
-        self._handles = UniqueHandleAllocator("product")
+        self._handles = UniqueSlugAllocator("product")
         self._looks = ProductLookGenerator()
         self._rng = seeded_rng(seed, "adoption")
 
     def convert(
-        self, imported: ImportedProduct, number: int, drawn_type: NamedProductType, collections: tuple[str, ...]
+        self, imported: ImportedProduct, number: int, drawn_type: ProductTypeWithShopName, collections: tuple[str, ...]
     ) -> Product:
         """The catalog's product with this number, which counts from 1."""
         variants, fixed_options = self.variant_converter.convert(imported, number)

@@ -8,7 +8,6 @@ from functools import lru_cache
 from PIL import ImageColor
 
 from shoptwin.sandboxes.picture_drawing.product_icons import icon_for
-from shoptwin.sitegen.catalog_generation.collection_plan import plan_collections
 from shoptwin.sitegen.catalog_generation.english_text import (
     contains_phrase,
     is_plural,
@@ -16,13 +15,14 @@ from shoptwin.sitegen.catalog_generation.english_text import (
     title_case,
     truncate_at_word,
 )
+from shoptwin.sitegen.catalog_generation.product_collection_plan import plan_collections
 from shoptwin.sitegen.catalog_generation.product_type_matching import (
-    NamedProductType,
     ProductTypeMatcher,
+    ProductTypeWithShopName,
     unknown_product_type,
 )
 from shoptwin.sitegen.classifier.catalog_classification import classify_products
-from shoptwin.sitegen.classifier.classification_model import ProductClassification, ProductClassifierInput
+from shoptwin.sitegen.classifier.product_classification_records import ProductClassification, ProductClassifierInput
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct, ImportedVariant
 from shoptwin.sitegen.presets.product_type_presets import (
     GENERAL_SECTOR,
@@ -35,7 +35,7 @@ from shoptwin.sitegen.presets.product_type_presets import (
     materials,
     retail_sectors,
 )
-from shoptwin.specgen.spec_model import CatalogSpec
+from shoptwin.specgen.shop_spec_model import CatalogSpec
 
 # Where a title goes on from the product's name to details: " - ", ",", "(" or " with "
 _START_OF_DETAILS = re.compile(r" [-–—|/] |[,(|]| (?:with|in|for|by) ", re.IGNORECASE)
@@ -62,7 +62,7 @@ def classify_imported_products(catalog: ImportedCatalog) -> list[ProductClassifi
 
 def types_to_draw(
     products: Sequence[ImportedProduct], classifications: Sequence[ProductClassification], spec_catalog: CatalogSpec
-) -> list[NamedProductType]:
+) -> list[ProductTypeWithShopName]:
     """What each product is drawn as. One that was not recognised has no noun, unless an icon shows it."""
     recognised_count = sum(classification.recognised for classification in classifications)
     default_type = general_product_type()
@@ -71,17 +71,17 @@ def types_to_draw(
     drawn_types = []
     for product, classification in zip(products, classifications, strict=True):
         if classification.recognised:
-            drawn_types.append(NamedProductType(classification.product_type.noun, classification.product_type))
+            drawn_types.append(ProductTypeWithShopName(classification.product_type.noun, classification.product_type))
         elif noun := _noun_with_icon(product):
-            drawn_types.append(NamedProductType(noun, unknown_product_type(noun)))
+            drawn_types.append(ProductTypeWithShopName(noun, unknown_product_type(noun)))
         elif classification.product_type is general_product_type():
-            drawn_types.append(NamedProductType("", default_type))
+            drawn_types.append(ProductTypeWithShopName("", default_type))
         else:
-            drawn_types.append(NamedProductType("", classification.product_type))
+            drawn_types.append(ProductTypeWithShopName("", classification.product_type))
     return drawn_types
 
 
-def main_retail_sector(drawn_types: Sequence[NamedProductType]) -> RetailSector:
+def main_retail_sector(drawn_types: Sequence[ProductTypeWithShopName]) -> RetailSector:
     """The shop's line of business: that of most of its goods, or else the general one."""
     [(sector_name, count)] = Counter(drawn_type.product_type.sector for drawn_type in drawn_types).most_common(1)
     if count <= len(drawn_types) / 2:
@@ -89,7 +89,7 @@ def main_retail_sector(drawn_types: Sequence[NamedProductType]) -> RetailSector:
     return retail_sectors()[sector_name]
 
 
-def package_label(product: ImportedProduct, drawn_type: NamedProductType) -> tuple[str, str]:
+def package_label(product: ImportedProduct, drawn_type: ProductTypeWithShopName) -> tuple[str, str]:
     """The brand and the name to print on a drawn pack."""
     brand = product.brand or ""
     if drawn_type.noun and drawn_type.recognised and not drawn_type.product_type.broad:

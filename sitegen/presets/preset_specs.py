@@ -4,7 +4,7 @@ from typing import Any
 
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.presets.preset_files import PRESETS_FOLDER, read_bundled_yaml
-from shoptwin.specgen.spec_model import Prices, Spec
+from shoptwin.specgen.shop_spec_model import Prices, Spec
 
 INHERITED_COLLECTION_KEYS = ("options", "on_sale", "sold_out")
 

@@ -9,7 +9,10 @@ from functools import cache
 from typing import Any
 
 from shoptwin.sitegen.presets.preset_files import PRESETS_FOLDER, read_bundled_yaml, split_on_pipes
-from shoptwin.sitegen.presets.product_attributes import ProductAttributeDefinition, parse_attribute_definition
+from shoptwin.sitegen.presets.product_attribute_definitions import (
+    ProductAttributeDefinition,
+    parse_attribute_definition,
+)
 
 GENERAL_SECTOR = "general"
 

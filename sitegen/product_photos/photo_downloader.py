@@ -11,7 +11,7 @@ import httpx
 from shoptwin.core.http_client import http_client, is_loopback
 from shoptwin.core.progress import ProgressCallback
 from shoptwin.explorer.polite_crawling.socks_proxy import filtering_proxy, is_public_address
-from shoptwin.explorer.polite_crawling.store_client import user_agent
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import user_agent
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.product_photos.photo_storage import (

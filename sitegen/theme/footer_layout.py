@@ -1,6 +1,6 @@
 """Divides the footer's links into as many groups as the spec asks for."""
 
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 FooterLinks = list[tuple[str, str]]
 """Each link's path, and the key of its text in `wording.yaml`."""

@@ -10,10 +10,10 @@ import fontpkg
 from PIL import ImageFont
 
 from shoptwin.browser.playwright_launcher import VIEWPORT
-from shoptwin.sitegen.theme.css_tokens import font_families, page_width_of
 from shoptwin.sitegen.theme.markup_variation import StorefrontUiText
+from shoptwin.sitegen.theme.theme_css_variables import font_families, page_width_of
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 _MOST_ROWS = 2
 _MEASURING_PX = 1_000

@@ -11,10 +11,10 @@ from random import Random
 from ruamel.yaml import YAML
 
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.sandboxes.url_scheme import ShopUrlScheme
+from shoptwin.sandboxes.shop_url_naming import ShopUrlScheme
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
 from shoptwin.sitegen.presets.preset_files import split_on_pipes
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 SWITCHER_LANGUAGES = ("de", "fr")
 """The languages that a shop with a language switcher offers beside English, in the order of `wording.yaml`."""

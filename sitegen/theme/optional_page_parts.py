@@ -6,7 +6,7 @@ Every part is a working control or real information. On a small page a control i
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from shoptwin.specgen.spec_model import Spec, StorefrontPageKind
+from shoptwin.specgen.shop_spec_model import Spec, StorefrontPageKind
 
 _SpecPredicate = Callable[[Spec], object]
 EVERY_PAGE: tuple[StorefrontPageKind, ...] = ()

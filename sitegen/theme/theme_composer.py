@@ -17,16 +17,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from ruamel.yaml import YAML
 
 from shoptwin.core.errors import InputError
-from shoptwin.sandboxes.url_scheme import URL_SCHEME_FILE
-from shoptwin.sitegen.theme.css_tokens import (
-    TOKENS_FILE,
-    cards_per_row,
-    font_families,
-    listing_columns,
-    page_width_of,
-    tokens_css,
-)
-from shoptwin.sitegen.theme.feature_slots import enabled_feature_folders, slot_files
+from shoptwin.sandboxes.shop_url_naming import URL_SCHEME_FILE
 from shoptwin.sitegen.theme.footer_layout import footer_groups
 from shoptwin.sitegen.theme.header_layout import menu_slot_count, menu_wraps
 from shoptwin.sitegen.theme.markup_variation import (
@@ -37,10 +28,19 @@ from shoptwin.sitegen.theme.markup_variation import (
 )
 from shoptwin.sitegen.theme.optional_page_parts import CARD_PARTS
 from shoptwin.sitegen.theme.svg_icons import favicon_svg, icon_svg
+from shoptwin.sitegen.theme.theme_css_variables import (
+    TOKENS_FILE,
+    cards_per_row,
+    font_families,
+    listing_columns,
+    page_width_of,
+    tokens_css,
+)
+from shoptwin.sitegen.theme.theme_feature_slots import enabled_feature_folders, slot_files
 from shoptwin.sitegen.theme.theme_style import STYLE_FILE, ThemeStyle
 from shoptwin.sitegen.theme.web_fonts import HEADING_FAMILIES, font_files
-from shoptwin.specgen.feature_folders import FEATURES_FOLDER
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_model import Spec
+from shoptwin.specgen.storefront_feature_folders import FEATURES_FOLDER
 
 ThemeStage = Literal["shell", "collection", "product", "cart", "search", "information"]
 THEME_STAGES: tuple[ThemeStage, ...] = get_args(ThemeStage)

@@ -7,10 +7,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from shoptwin.core.colours import contrast_ratio
-from shoptwin.core.stored_formats import FrozenRecord, read_json
+from shoptwin.core.versioned_record_io import FrozenRecord, read_json
 from shoptwin.sitegen.theme.optional_page_parts import CARD_PARTS, OPTIONAL_PAGE_PARTS
 from shoptwin.sitegen.theme.web_fonts import BODY_FAMILIES, HEADING_FAMILIES
-from shoptwin.specgen.spec_model import Design, Spec
+from shoptwin.specgen.shop_spec_model import Design, Spec
 
 STYLE_FILE = "style.json"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import fontpkg
 
-from shoptwin.specgen.spec_model import TypefaceCategory
+from shoptwin.specgen.shop_spec_model import TypefaceCategory
 
 BODY_FAMILIES: dict[TypefaceCategory, tuple[str, ...]] = {
     "sans": ("Public Sans", "Inter", "Work Sans"),

@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 from shoptwin.core.atomic_files import write_atomically
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel, ModelBudgetSpentError, UnreadableModelReplyError
-from shoptwin.core.stored_formats import read_text
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, never_leaks
-from shoptwin.sitegen.verification.verification_report import VerificationFinding
+from shoptwin.core.versioned_record_io import read_text
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import LeakPredicate, never_leaks
+from shoptwin.sitegen.verification.verification_report import ShopVerificationFinding
 
 MAX_FILE_CHARACTERS = 100_000
 WISH_FINDING = "wish"
@@ -79,7 +79,7 @@ class LlmThemeEditor:
     exhausted: bool = False
     """Whether the budget is spent, or the model cannot be reached."""
 
-    def __call__(self, theme: Path, findings: Sequence[VerificationFinding]) -> list[str]:
+    def __call__(self, theme: Path, findings: Sequence[ShopVerificationFinding]) -> list[str]:
         files = _editable_files(theme)
         request = _describe_request(findings)
         keywords = _keywords(findings)
@@ -186,7 +186,7 @@ def _editable_files(theme: Path) -> dict[str, str]:
     return files
 
 
-def _describe_request(findings: Sequence[VerificationFinding]) -> str:
+def _describe_request(findings: Sequence[ShopVerificationFinding]) -> str:
     """The start of both prompts: the first few findings, and the latest rounds that did not help."""
     problems = [finding for finding in findings if finding.name != UNDONE_FINDING]
     undone = [finding for finding in findings if finding.name == UNDONE_FINDING]
@@ -199,7 +199,7 @@ def _describe_request(findings: Sequence[VerificationFinding]) -> str:
     return "What is asked:\n" + "\n".join(lines)
 
 
-def _keywords(findings: Sequence[VerificationFinding]) -> set[str]:
+def _keywords(findings: Sequence[ShopVerificationFinding]) -> set[str]:
     """The words of the findings that a relevant file might have too."""
     keywords: set[str] = set()
     for finding in findings:

@@ -11,11 +11,11 @@ from selectolax.lexbor import LexborHTMLParser
 from shoptwin.core.http_client import http_client
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.timeout_clock import result_within
-from shoptwin.sandboxes.picture_drawing.on_demand_pictures import recipe_for_path
+from shoptwin.sandboxes.picture_drawing.on_demand_product_pictures import recipe_for_path
 from shoptwin.sandboxes.picture_drawing.picture_recipes import drawing_product_number
 from shoptwin.sitegen.verification.page_load_checks import fill_cart
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext, ShopDefectError
-from shoptwin.sitegen.verification.verification_report import VerificationFinding
+from shoptwin.sitegen.verification.verification_report import ShopVerificationFinding
 
 _MAX_LINKS_OF_A_KIND = 12
 _MAX_PAGES = 150
@@ -48,7 +48,9 @@ def links(context: ShopCheckContext) -> None:
                 seen.add(target)
                 if not target.startswith(f"{origin}/"):
                     message = f"a link leaves the shop, to {target}"
-                    findings.append(VerificationFinding(check="links", name="outside_link", message=message, page=path))
+                    findings.append(
+                        ShopVerificationFinding(check="links", name="outside_link", message=message, page=path)
+                    )
                     continue
                 kind = _kind_of(context, target)
                 if queued_by_kind[kind] < _MAX_LINKS_OF_A_KIND:
@@ -72,7 +74,9 @@ def pictures(context: ShopCheckContext) -> None:
             missing.append(path)
     if missing:
         message = f"{len(missing)} are missing from media/, such as {min(missing)}"
-        context.result.findings.append(VerificationFinding(check="pictures", name="missing_picture", message=message))
+        context.result.findings.append(
+            ShopVerificationFinding(check="pictures", name="missing_picture", message=message)
+        )
 
 
 def _get(client: httpx.Client, url: str, path: str) -> httpx.Response:
@@ -86,13 +90,13 @@ def _get(client: httpx.Client, url: str, path: str) -> httpx.Response:
         raise ShopDefectError("broken_page", f"{path} gives no answer: {error}") from error
 
 
-def _error_finding(response: httpx.Response, path: str, source: str) -> VerificationFinding:
+def _error_finding(response: httpx.Response, path: str, source: str) -> ShopVerificationFinding:
     name = "dead_link"
     message = f"{path} answers HTTP {response.status_code}"
     if response.status_code >= 500:
         name = "broken_page"
         message += f": {response.text[:300]}"
-    return VerificationFinding(check="links", name=name, message=message, page=source)
+    return ShopVerificationFinding(check="links", name=name, message=message, page=source)
 
 
 def _links_in(response: httpx.Response, url: str) -> Iterator[str]:

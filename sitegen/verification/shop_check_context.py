@@ -11,28 +11,28 @@ from urllib.parse import unquote, urlsplit
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.browser.playwright_tab import PlaywrightTab
 from shoptwin.core.money import to_major_units
 from shoptwin.core.seeded_random import stable_digest
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor, run_steps
 from shoptwin.driver.element_actions import click, reveal_node
-from shoptwin.driver.intent_executor import IntentExecutor, run_steps
-from shoptwin.driver.intents import Intent
-from shoptwin.driver.page_reading.product_cards import ListingProductCard, main_grid_cards
+from shoptwin.driver.page_reading.product_card_finder import ListingProductCard, main_grid_cards
 from shoptwin.driver.price_parsing import find_prices
+from shoptwin.driver.shopping_action_intents import Intent
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sandboxes.commerce.commerce_records import Preferences
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.episodes.episode_model import StateChange
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.episodes.episode_store_interface import StateChange
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_server import RunningShopServer
-from shoptwin.sitegen.verification.catalog_sample import CatalogSample
+from shoptwin.sitegen.verification.verification_catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.verification_report import (
     SCREENSHOTS_FOLDER,
-    SpecRecoveryCounts,
-    VerificationFinding,
+    ShopVerificationFinding,
+    SpecFeaturesFoundCounts,
 )
-from shoptwin.specgen.spec_model import Features, Spec
+from shoptwin.specgen.shop_spec_model import Features, Spec
 
 T = TypeVar("T")
 OVERLAYS_DISMISSED = Preferences(cookies="necessary", of_age="yes", popup="closed")
@@ -48,13 +48,13 @@ class ShopDefectError(Exception):
 
 
 @dataclass
-class ShopCheckResult:
+class ShopVerificationCheckResult:
     """What one check found."""
 
-    findings: list[VerificationFinding] = field(default_factory=list)
+    findings: list[ShopVerificationFinding] = field(default_factory=list)
     screenshots: dict[str, bytes] = field(default_factory=dict)
     """By their paths inside the shop."""
-    round_trip: SpecRecoveryCounts | None = None
+    round_trip: SpecFeaturesFoundCounts | None = None
 
 
 @dataclass
@@ -68,7 +68,7 @@ class ShopCheckContext:
     episode: str
     another_tab: Callable[[], AbstractContextManager[PlaywrightTab]]
     """Opens a tab with cookies of its own."""
-    result: ShopCheckResult = field(default_factory=ShopCheckResult)
+    result: ShopVerificationCheckResult = field(default_factory=ShopVerificationCheckResult)
 
     @property
     def spec(self) -> Spec:
@@ -119,7 +119,7 @@ class ShopCheckContext:
 
     def do(self, view: DomView, *intents: Intent) -> DomView:
         """Carry out a shopper's intents from this page, and return the page that they end on."""
-        return IntentExecutor(self.tab).do(intents, view)
+        return BrowserIntentExecutor(self.tab).do(intents, view)
 
     def run_steps(self, steps: Generator[PageAction, DomView, T]) -> T:
         """Perform the actions of one of the driver's generators, and return its result."""
@@ -127,7 +127,7 @@ class ShopCheckContext:
 
     def act(self, action: PageAction) -> DomView:
         """Perform one action, and return the page after it."""
-        return IntentExecutor(self.tab).act(action)
+        return BrowserIntentExecutor(self.tab).act(action)
 
     def click(self, node: DomNode | None, what: str) -> DomView:
         """Click an element, first opening whatever hides it. With None, the check fails with "found no `what`"."""
@@ -193,7 +193,7 @@ class ShopCheckContext:
 
     def add_finding(self, check: str, name: str, message: str, **more: Any) -> None:
         """Record a fault on the open page, and let the check go on."""
-        finding = VerificationFinding(check=check, name=name, message=message, page=self.page, **more)
+        finding = ShopVerificationFinding(check=check, name=name, message=message, page=self.page, **more)
         self.result.findings.append(finding)
 
     def screenshot(self, name: str | None = None, top: float | None = None) -> str | None:
@@ -204,7 +204,7 @@ class ShopCheckContext:
         """
         try:
             picture = self._capture(whole_page=bool(name), top=top)
-        except PageError:
+        except BrowserPageError:
             return None
         stem = name or "findings/" + stable_digest([picture])[:10]
         path = f"{SCREENSHOTS_FOLDER}/{stem}.jpg"

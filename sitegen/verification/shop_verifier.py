@@ -12,34 +12,34 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
-from shoptwin.browser.playwright_launcher import PageError, PlaywrightChromium, launch_browser
+from shoptwin.browser.playwright_launcher import BrowserPageError, PlaywrightChromium, launch_browser
 from shoptwin.browser.playwright_tab import PlaywrightTab, new_tab
 from shoptwin.core.atomic_files import write_atomically
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.progress import ProgressCallback, no_progress
-from shoptwin.driver.element_actions import DriverError
+from shoptwin.driver.element_actions import ImpossiblePageIntentError
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import LOOPBACK, RunningShopServer, serve_shops, shops_by_handle
-from shoptwin.sitegen.theme.css_tokens import TOKENS_FILE
 from shoptwin.sitegen.theme.theme_composer import THEME_STAGES, theme_stage_of
+from shoptwin.sitegen.theme.theme_css_variables import TOKENS_FILE
 from shoptwin.sitegen.theme.theme_style import STYLE_FILE
-from shoptwin.sitegen.verification import spec_recovery_check
-from shoptwin.sitegen.verification.catalog_sample import CatalogSample
-from shoptwin.sitegen.verification.screenshot_review import review_screenshots
+from shoptwin.sitegen.verification import explorer_finds_spec_check
+from shoptwin.sitegen.verification.llm_theme_screenshot_review import review_screenshots
 from shoptwin.sitegen.verification.shop_check_context import (
     OVERLAYS_DISMISSED,
     ShopCheckContext,
-    ShopCheckResult,
     ShopDefectError,
+    ShopVerificationCheckResult,
 )
-from shoptwin.sitegen.verification.shop_check_registry import SHOP_CHECKS, WHOLE_SHOP_STAGE, ShopVerificationCheck
+from shoptwin.sitegen.verification.shop_verification_checks import SHOP_CHECKS, WHOLE_SHOP_STAGE, ShopVerificationCheck
+from shoptwin.sitegen.verification.verification_catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.verification_report import (
     SCREENSHOTS_FOLDER,
+    ShopVerificationFinding,
     ShopVerificationReport,
-    VerificationFinding,
 )
 
 _TABS = 3
@@ -50,10 +50,10 @@ _NO_OTHER_HOST = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
 
 
 @dataclass(frozen=True)
-class OptionalVerifierTools:
+class OptionalShopVerifierTools:
     """The explorer and the vision model for the checks that need one. Without it, such a check is not run."""
 
-    explore: spec_recovery_check.ShopExplorerCallback | None = None
+    explore: explorer_finds_spec_check.ShopExplorerCallback | None = None
     vision: LanguageModel | None = None
 
 
@@ -61,20 +61,20 @@ class OptionalVerifierTools:
 class ShopCheckRun:
     """The results of running several checks on one state of a theme."""
 
-    results: dict[str, ShopCheckResult]
+    results: dict[str, ShopVerificationCheckResult]
     """By the check's name."""
 
     @property
-    def findings(self) -> list[VerificationFinding]:
+    def findings(self) -> list[ShopVerificationFinding]:
         """The distinct findings. A fault of the header shows on every page, and is listed once."""
-        distinct: dict[tuple[str, str, str], VerificationFinding] = {}
+        distinct: dict[tuple[str, str, str], ShopVerificationFinding] = {}
         for result in self.results.values():
             for finding in result.findings:
                 distinct.setdefault((finding.check, finding.name, finding.message), finding)
         return list(distinct.values())
 
     @property
-    def errors(self) -> list[VerificationFinding]:
+    def errors(self) -> list[ShopVerificationFinding]:
         """The findings that fail the shop."""
         return [finding for finding in self.findings if finding.severity == "error"]
 
@@ -101,14 +101,14 @@ class ShopVerifier:
     """Runs checks on one shop, with a server and a browser that stay open. Make one with `open_verifier`."""
 
     shop: Shop
-    tools: OptionalVerifierTools
+    tools: OptionalShopVerifierTools
     progress: ProgressCallback
     _server: RunningShopServer
     _browser: PlaywrightChromium
     _resources: ExitStack
-    _cached_results: dict[tuple[str, str], ShopCheckResult] = field(default_factory=dict)
+    _cached_results: dict[tuple[str, str], ShopVerificationCheckResult] = field(default_factory=dict)
     """By a check's name and the digest of the files that it uses."""
-    _explorations: dict[str, Future[spec_recovery_check.ObservedShopFeatures]] = field(default_factory=dict)
+    _explorations: dict[str, Future[explorer_finds_spec_check.ObservedShopFeatures]] = field(default_factory=dict)
     """Those that were started early, by the digest of the theme."""
     _idle_tabs: SimpleQueue[tuple[PlaywrightTab, str]] = field(default_factory=SimpleQueue)
     """Each with its episode."""
@@ -129,7 +129,7 @@ class ShopVerifier:
         """The check that exploring the shop finds its spec's features."""
         started = self._explorations.get(self._theme_digest(self.shop))
         observed = started.result() if started else self._explore(self.shop)
-        spec_recovery_check.check_spec_recovery(context, observed)
+        explorer_finds_spec_check.check_spec_recovery(context, observed)
 
     def explore_ahead(self, finish: Callable[[Path], None]) -> None:
         """Start the round trip, the longest check, on a copy of the theme that `finish` completes.
@@ -148,7 +148,7 @@ class ShopVerifier:
     def _theme_digest(self, shop: Shop) -> str:
         return _digest_of_used_files(self._round_trip_check, _theme_contents(shop))
 
-    def _explore(self, shop: Shop) -> spec_recovery_check.ObservedShopFeatures:
+    def _explore(self, shop: Shop) -> explorer_finds_spec_check.ObservedShopFeatures:
         assert self.tools.explore is not None
         with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
             return self.tools.explore(server.url)
@@ -182,7 +182,7 @@ class ShopVerifier:
             return run
         self.progress("Reviewing the screenshots", 0, None)
         opinions = review_screenshots(self.tools.vision, self.shop.spec, run.screenshots)
-        return ShopCheckRun(run.results | {"vision": ShopCheckResult(list(opinions))})
+        return ShopCheckRun(run.results | {"vision": ShopVerificationCheckResult(list(opinions))})
 
     def report(self, run: ShopCheckRun) -> ShopVerificationReport:
         """The run as it is stored in `verification.json`."""
@@ -200,7 +200,7 @@ class ShopVerifier:
             screenshots=tuple(run.screenshots),
         )
 
-    def _run_one(self, check: ShopVerificationCheck) -> ShopCheckResult:
+    def _run_one(self, check: ShopVerificationCheck) -> ShopVerificationCheckResult:
         with self._tab(check.runs_scripts) as (tab, episode):
             context = ShopCheckContext(self.shop, self.sample, self._server, tab, episode, self.another_tab)
             self._server.shop_host.episodes.reset(episode)
@@ -210,7 +210,13 @@ class ShopVerifier:
             tab.block([_PRODUCT_PICTURES] if check.skips_pictures else [])
             try:
                 check.run(context)
-            except (ShopDefectError, DriverError, PageError, InputError, CheckFailedError) as error:
+            except (
+                ShopDefectError,
+                ImpossiblePageIntentError,
+                BrowserPageError,
+                InputError,
+                CheckFailedError,
+            ) as error:
                 if not tab.alive:
                     raise CheckFailedError("the browser closed during the verification") from error
                 message = str(error).replace(self._server.url, "")
@@ -258,7 +264,7 @@ class ShopVerifier:
 
 @contextmanager
 def open_verifier(
-    shop: Shop, tools: OptionalVerifierTools, progress: ProgressCallback = no_progress
+    shop: Shop, tools: OptionalShopVerifierTools, progress: ProgressCallback = no_progress
 ) -> Iterator[ShopVerifier]:
     """A verifier of the shop. It sees edits to the theme's files for as long as it is open."""
     with ExitStack() as stack:
@@ -278,13 +284,13 @@ def temporary_shop_copy(shop: Shop) -> Iterator[Shop]:
 
 def verify(
     shop: Shop,
-    tools: OptionalVerifierTools | None = None,
+    tools: OptionalShopVerifierTools | None = None,
     *,
     screenshots: Path | None = None,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
     """Run every check, and change nothing in the shop. Screenshots are kept only if a folder is given for them."""
-    with open_verifier(shop, tools or OptionalVerifierTools(), progress) as verifier:
+    with open_verifier(shop, tools or OptionalShopVerifierTools(), progress) as verifier:
         run = verifier.with_opinions(verifier.run(verifier.checks))
         report = verifier.report(run)
     saved_paths = {}
@@ -303,8 +309,8 @@ def verify(
 
 
 def _with_saved_paths(
-    findings: Sequence[VerificationFinding], saved_paths: dict[str, str]
-) -> tuple[VerificationFinding, ...]:
+    findings: Sequence[ShopVerificationFinding], saved_paths: dict[str, str]
+) -> tuple[ShopVerificationFinding, ...]:
     """The findings, each naming the place where its screenshot was saved, or none."""
     return tuple(each.model_copy(update={"screenshot": saved_paths.get(each.screenshot or "")}) for each in findings)
 

@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 SCREENSHOTS_FOLDER = "screenshots"
 
 
-class VerificationFinding(FrozenRecord):
+class ShopVerificationFinding(FrozenRecord):
     """One fault that a check found in a shop."""
 
     check: str
@@ -36,12 +36,12 @@ class ThemeRepairRound(FrozenRecord):
     executor: Literal["composer", "rules", "model"]
     """What had just written the theme."""
     changes: tuple[str, ...] = ()
-    findings: tuple[VerificationFinding, ...]
+    findings: tuple[ShopVerificationFinding, ...]
     """What the verifier returned afterwards."""
     undone: bool = False
 
 
-class SpecRecoveryCounts(FrozenRecord):
+class SpecFeaturesFoundCounts(FrozenRecord):
     """How much of the spec the explorer found in the shop."""
 
     features: int
@@ -60,11 +60,11 @@ class ShopVerificationReport(FrozenRecord):
     """One, and one more for each attempt at a repair."""
     checks: tuple[str, ...]
     """The names of the checks that applied to this shop and were run."""
-    findings: tuple[VerificationFinding, ...]
+    findings: tuple[ShopVerificationFinding, ...]
     """The errors that are left."""
-    remarks: tuple[VerificationFinding, ...] = ()
+    remarks: tuple[ShopVerificationFinding, ...] = ()
     """Flaws that do not fail a shop."""
-    round_trip: SpecRecoveryCounts | None = None
+    round_trip: SpecFeaturesFoundCounts | None = None
     """How many of the spec's features and layout choices the explorer found in the shop."""
     history: tuple[ThemeRepairRound, ...] = ()
     """Each round of repair, with its changes and findings."""

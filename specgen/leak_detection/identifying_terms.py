@@ -9,11 +9,11 @@ from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from shoptwin.core.http_client import is_loopback
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
 from shoptwin.specgen.dictionary_words import dictionary_language, is_ordinary_word, is_rare_word
-from shoptwin.specgen.leak_detection.builtin_wording import BuiltinWordingIndex
-from shoptwin.specgen.leak_detection.name_matching import name_key, name_tokens
+from shoptwin.specgen.leak_detection.leak_scan_exempt_wording import LeakScanOwnWordingIndex
+from shoptwin.specgen.leak_detection.store_name_leak_matching import name_key, name_tokens
 from shoptwin.specgen.leak_detection.title_brand_names import TitleBrandFinder
 
 IdentifyingTermKind = Literal[
@@ -79,7 +79,7 @@ def phone_key(text: str) -> str | None:
 
 
 def collect_identifying_terms(
-    surveyed: SurveyFolderContents, wording: BuiltinWordingIndex
+    surveyed: StoreSurveyFolderContents, wording: LeakScanOwnWordingIndex
 ) -> list[StoreIdentifyingTerm]:
     """All the store's terms. Their order matters: of two with the same letters, the scanner keeps the first."""
     survey = surveyed.survey
@@ -113,7 +113,7 @@ def collect_identifying_terms(
     return list(filter(_can_identify, terms))
 
 
-def collect_phone_numbers(surveyed: SurveyFolderContents) -> dict[str, str]:
+def collect_phone_numbers(surveyed: StoreSurveyFolderContents) -> dict[str, str]:
     """The phone numbers in the store's text and links, as it writes them, by their `phone_key`."""
     phone_links = [unquote(link) for link in surveyed.survey.marks.links if link.startswith("tel:")]
     numbers = {}
@@ -125,7 +125,7 @@ def collect_phone_numbers(surveyed: SurveyFolderContents) -> dict[str, str]:
     return numbers
 
 
-def survey_text_lines(surveyed: SurveyFolderContents) -> list[str]:
+def survey_text_lines(surveyed: StoreSurveyFolderContents) -> list[str]:
     """Each different line of the store's pages and product descriptions, and then the products' titles."""
     lines = []
     for page in surveyed.pages:
@@ -146,7 +146,7 @@ def _can_identify(term: StoreIdentifyingTerm) -> bool:
     return term.kind == "code" or (len(key) > 1 and not key.isdecimal())
 
 
-def _collection_titles(surveyed: SurveyFolderContents) -> list[str]:
+def _collection_titles(surveyed: StoreSurveyFolderContents) -> list[str]:
     titles: list[str] = []
     for collection in surveyed.survey.collections:
         titles += collection.path
@@ -224,7 +224,7 @@ def _streets(line: str) -> Iterator[str]:
                 yield f"{first} {second}"
 
 
-def _codes(surveyed: SurveyFolderContents, text: str, language: str) -> list[str]:
+def _codes(surveyed: StoreSurveyFolderContents, text: str, language: str) -> list[str]:
     """The store's SKUs, the codes in its text, and the prefixes that several of these share."""
     skus = []
     for product in surveyed.products:
@@ -249,21 +249,21 @@ def _is_distinctive_code(code: str, language: str) -> bool:
     return bool(re.search(r"\d", code)) or not all(is_ordinary_word(word, language) for word in name_tokens(code))
 
 
-def _is_wordlike(code: str, language: str, wording: BuiltinWordingIndex) -> bool:
+def _is_wordlike(code: str, language: str, wording: LeakScanOwnWordingIndex) -> bool:
     tokens = name_tokens(code)
     digit_count = sum(len(token) for token in tokens if token.isdecimal())
     words = [token for token in tokens if not token.isdecimal()]
     return digit_count <= 4 and all(is_ordinary_word(word, language) or wording.has_phrase(word) for word in words)
 
 
-def _is_distinctive_title(title: str, language: str, wording: BuiltinWordingIndex) -> bool:
+def _is_distinctive_title(title: str, language: str, wording: LeakScanOwnWordingIndex) -> bool:
     """Any title of several words is distinctive. One such as "Hoodie" is not."""
     if len(normalize_words(title).split()) > 1:
         return True
     return not is_ordinary_word(title, language) and not wording.has_entry(title)
 
 
-def _slogans(surveyed: SurveyFolderContents) -> list[str]:
+def _slogans(surveyed: StoreSurveyFolderContents) -> list[str]:
     # A home page may show its collections' titles as large as a slogan.
     collection_titles = set(map(normalize_words, _collection_titles(surveyed)))
     slogans = surveyed.survey.marks.slogans
@@ -272,7 +272,7 @@ def _slogans(surveyed: SurveyFolderContents) -> list[str]:
     ]
 
 
-def _proper_phrases(surveyed: SurveyFolderContents, lines: list[str], invented_words: list[str]) -> Iterator[str]:
+def _proper_phrases(surveyed: StoreSurveyFolderContents, lines: list[str], invented_words: list[str]) -> Iterator[str]:
     """Names of several ordinary words that the store writes with capitals in mid-sentence, other than its titles."""
     titles = [product.title for product in surveyed.products] + _collection_titles(surveyed)
     all_titles = "\n".join(map(normalize_words, titles))

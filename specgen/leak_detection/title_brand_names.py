@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 from shoptwin.specgen.dictionary_words import is_ordinary_word
-from shoptwin.specgen.leak_detection.builtin_wording import BuiltinWordingIndex
+from shoptwin.specgen.leak_detection.leak_scan_exempt_wording import LeakScanOwnWordingIndex
 
 _WORD = re.compile(r"[^\W\d_]{2,30}")
 # Two or more words with only single spaces between them.
@@ -18,7 +18,7 @@ class TitleBrandFinder:
     """Finds names among the words of titles. A word that the store also writes in lower case is no name by itself."""
 
     def __init__(
-        self, titles: Sequence[str], lines: Iterable[str], language: str, wording: BuiltinWordingIndex
+        self, titles: Sequence[str], lines: Iterable[str], language: str, wording: LeakScanOwnWordingIndex
     ) -> None:
         """`lines` is all the store's text."""
         self._titles = titles

@@ -4,17 +4,21 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from shoptwin.core.money import round_to_currency, to_minor_units
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
-from shoptwin.explorer.survey.survey_model import CollectionStatistics, SurveyedCollection, SurveyedProduct
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Prices
-from shoptwin.specgen.survey_to_spec.word_allow_list import SpecWordAllowList, StoreCollectionContents
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
+from shoptwin.explorer.survey.store_survey_records import (
+    ProductCollectionStatistics,
+    SurveyedCollection,
+    SurveyedProduct,
+)
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Prices
+from shoptwin.specgen.survey_to_spec.spec_word_allow_list import SpecWordAllowList, StoreCollectionContents
 
 MAX_PRICE_ENDINGS = 6
 _MAX_DEPTH = 5
 _CollectionPath = tuple[str, ...]
 
 
-def build_catalog_spec(surveyed: SurveyFolderContents, words: SpecWordAllowList, currency: str) -> CatalogSpec:
+def build_catalog_spec(surveyed: StoreSurveyFolderContents, words: SpecWordAllowList, currency: str) -> CatalogSpec:
     """The store's catalog in allowed words. Products that are in no category get a collection of their own."""
     summary = surveyed.survey.catalog
     builder = _CollectionSpecBuilder(surveyed, words, currency)
@@ -32,7 +36,7 @@ def build_catalog_spec(surveyed: SurveyFolderContents, words: SpecWordAllowList,
 class _CollectionSpecBuilder:
     """Turns one survey's collections into the spec's."""
 
-    def __init__(self, surveyed: SurveyFolderContents, words: SpecWordAllowList, currency: str) -> None:
+    def __init__(self, surveyed: StoreSurveyFolderContents, words: SpecWordAllowList, currency: str) -> None:
         self._survey = surveyed.survey
         self._products = surveyed.products
         self._words = words
@@ -94,7 +98,9 @@ class _CollectionSpecBuilder:
     def _contents(self, collection: SurveyedCollection) -> StoreCollectionContents:
         return StoreCollectionContents(collection.path, self._products_by_path[collection.path])
 
-    def _statistics_fields(self, statistics: CollectionStatistics, contents: StoreCollectionContents) -> dict[str, Any]:
+    def _statistics_fields(
+        self, statistics: ProductCollectionStatistics, contents: StoreCollectionContents
+    ) -> dict[str, Any]:
         """The fields of a `CollectionSpec` that describe its own products."""
         prices = None
         if statistics.prices:

@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from shoptwin.core.errors import CheckFailedError, InputError, requires_extra
-from shoptwin.envs.env_settings import EnvSettings, check_settings
+from shoptwin.envs.env_settings import GymEnvSettings, check_settings
 
 if TYPE_CHECKING:
     from gymnasium.vector import VectorEnv
 
     from shoptwin.envs.base_env import ForkableGymEnv, ShopGymEnv
     from shoptwin.pipeline.build_shop import BuildResult, build
-    from shoptwin.pipeline.load_run import EpisodeRow, LoadedRun, load_run
+    from shoptwin.pipeline.grade_and_report_commands import ReportResult, report
+    from shoptwin.pipeline.load_run_table import EpisodeRow, LoadedRun, load_run
     from shoptwin.pipeline.make_tasks import TasksResult, make_tasks
     from shoptwin.pipeline.make_twin import TwinResult, twin
-    from shoptwin.pipeline.play_run import RunResult
-    from shoptwin.pipeline.report_runs import ReportResult, report
+    from shoptwin.pipeline.play_missing_episodes import RunResult
     from shoptwin.pipeline.run_agent import run
     from shoptwin.pipeline.serve_shops import Server, serve
 
@@ -78,11 +78,11 @@ if not TYPE_CHECKING:
 
 @overload
 def make(
-    tasks: str | Path, env: Literal["browser", "text", "tools"] = ..., **settings: Unpack[EnvSettings]
+    tasks: str | Path, env: Literal["browser", "text", "tools"] = ..., **settings: Unpack[GymEnvSettings]
 ) -> "ForkableGymEnv": ...
 @overload
-def make(tasks: str | Path, env: str, **settings: Unpack[EnvSettings]) -> "ShopGymEnv": ...
-def make(tasks: str | Path, env: str = "browser", **settings: Unpack[EnvSettings]) -> "ShopGymEnv":
+def make(tasks: str | Path, env: str, **settings: Unpack[GymEnvSettings]) -> "ShopGymEnv": ...
+def make(tasks: str | Path, env: str = "browser", **settings: Unpack[GymEnvSettings]) -> "ShopGymEnv":
     """A Gymnasium environment over a task file: `browser`, `text`, `stock` or `tools`."""
     from shoptwin.envs.env_factory import make_env_factory
 
@@ -90,7 +90,12 @@ def make(tasks: str | Path, env: str = "browser", **settings: Unpack[EnvSettings
 
 
 def make_vec(
-    tasks: str | Path, num_envs: int, env: str = "browser", *, processes: bool = True, **settings: Unpack[EnvSettings]
+    tasks: str | Path,
+    num_envs: int,
+    env: str = "browser",
+    *,
+    processes: bool = True,
+    **settings: Unpack[GymEnvSettings],
 ) -> "VectorEnv[Any, Any, Any]":
     """A Gymnasium vector environment, whose members share out the tasks. Each has a process, or all use this one."""
     from shoptwin.envs.env_factory import make_vector_env
@@ -99,7 +104,7 @@ def make_vec(
 
 
 def make_chat(
-    shop: str | Path, env: str = "browser", count: int = 60, seed: int = 0, **settings: Unpack[EnvSettings]
+    shop: str | Path, env: str = "browser", count: int = 60, seed: int = 0, **settings: Unpack[GymEnvSettings]
 ) -> "ShopGymEnv":
     """An environment in which a simulated shopper answers the agent's messages: `browser`, `text` or `stock`.
 
@@ -120,7 +125,7 @@ def register(tasks: str | Path) -> list[str]:
 def benchmark(tasks: str | Path, repeats: int = 1) -> Any:
     """A `browsergym.experiments` benchmark, with task metadata and splits."""
     with requires_extra("benchmark", "shoptwin.benchmark"):
-        from shoptwin.envs.benchmark import make_benchmark
+        from shoptwin.envs.browsergym_benchmark import make_benchmark
 
     return make_benchmark(Path(tasks), repeats)
 

@@ -10,7 +10,7 @@ import httpx
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.http_client import http_client
-from shoptwin.sandboxes.episodes.episode_model import Door
+from shoptwin.sandboxes.episodes.episode_store_interface import Door
 from shoptwin.serving.grading_routes import Listed
 from shoptwin.taskgen.answer_parsing.answer_contract import DeclineReason, TypedAnswer, format_answer_line
 from shoptwin.taskgen.task_grading import Verdict

@@ -16,8 +16,8 @@ from pydantic import Field
 from shoptwin.agents.agent_prompts import agent_system_prompt
 from shoptwin.agents.text_turn_adapter import TextTurnEnvAdapter, text_turn_adapter_factory
 from shoptwin.core.errors import InputError, requires_extra
-from shoptwin.envs.env_settings import EnvSettings, as_name_list, check_settings
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.env_settings import GymEnvSettings, as_name_list, check_settings
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.serving.openenv_sessions import OpenEnvSessionStore
 from shoptwin.taskgen.task_suite import TaskSuite
 
@@ -64,7 +64,7 @@ class ShopObservation(Observation):
 
 
 @_without_schema_description
-class ShopReset(ResetRequest):
+class OpenEnvResetRequest(ResetRequest):
     """The body of `POST /reset`. It may choose a task by its id, or by a split and an index into that."""
 
     task: str | None = None
@@ -73,7 +73,7 @@ class ShopReset(ResetRequest):
 
 
 @_without_schema_description
-class ShopStep(StepRequest):
+class OpenEnvStepRequest(StepRequest):
     """The body of `POST /step`. Without `episode_id`, the cookie names the episode."""
 
     action: ShopAction
@@ -155,7 +155,7 @@ class OpenEnvShopEnvironment(Environment):
         return self.list_tasks(split)[start:stop]
 
 
-def create_app(tasks: str | Path, env: str = "text", sessions: int = 64, **settings: Unpack[EnvSettings]) -> FastAPI:
+def create_app(tasks: str | Path, env: str = "text", sessions: int = 64, **settings: Unpack[GymEnvSettings]) -> FastAPI:
     """An OpenEnv app for a task file, with up to `sessions` episodes at once.
 
     The settings are those of `shoptwin.make`, but for `observations`.
@@ -167,11 +167,11 @@ def create_app(tasks: str | Path, env: str = "text", sessions: int = 64, **setti
     app: FastAPI = create_fastapi_app(make, ShopAction, ShopObservation, sessions, env_name=_NAME)
     _replace_episode_routes(app, make, OpenEnvSessionStore(sessions))
     app.add_exception_handler(InputError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
-    app.add_exception_handler(EpisodeError, lambda _, error: JSONResponse({"detail": str(error)}, 503))
+    app.add_exception_handler(EpisodeInfrastructureError, lambda _, error: JSONResponse({"detail": str(error)}, 503))
     return app
 
 
-def _tasks_by_split(suite: TaskSuite, settings: EnvSettings) -> TasksBySplit:
+def _tasks_by_split(suite: TaskSuite, settings: GymEnvSettings) -> TasksBySplit:
     family_names = as_name_list(settings.get("family"))
     split_names = as_name_list(settings.get("split"))
     splits: TasksBySplit = {}
@@ -189,9 +189,9 @@ def _replace_episode_routes(
     The routes' names and docstrings are part of the OpenAPI schema.
     """
 
-    def reset(request: Request, response: Response, body: ShopReset | None = None) -> ResetResponse:
+    def reset(request: Request, response: Response, body: OpenEnvResetRequest | None = None) -> ResetResponse:
         """Start an episode. The observation's `episode_id` names it, and so does a cookie."""
-        arguments = (body or ShopReset()).model_dump(include=set(ShopReset.model_fields))
+        arguments = (body or OpenEnvResetRequest()).model_dump(include=set(OpenEnvResetRequest.model_fields))
         with ExitStack() as close_on_error:
             environment = close_on_error.enter_context(closing(make()))
             observation = environment.reset(**arguments)
@@ -200,14 +200,14 @@ def _replace_episode_routes(
         response.set_cookie(_COOKIE, cookie, httponly=True)
         return ResetResponse(**serialize_observation(observation))
 
-    def step(request: Request, body: ShopStep) -> StepResponse:
+    def step(request: Request, body: OpenEnvStepRequest) -> StepResponse:
         """Take one action in the episode that `episode_id` or the cookie names."""
         with episodes.locked_session(body.episode_id, request.cookies.get(_COOKIE)) as episode:
             if episode.done:
                 raise HTTPException(409, "this episode is over; start another with POST /reset")
             try:
                 observation = episode.environment.step(body.action)
-            except EpisodeError:
+            except EpisodeInfrastructureError:
                 episode.done = True
                 raise
             episode.done = observation.done

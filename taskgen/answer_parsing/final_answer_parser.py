@@ -4,11 +4,15 @@ import re
 from typing import NamedTuple
 
 from shoptwin.core.text_cleanup import strip_reasoning
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
-from shoptwin.taskgen.answer_parsing import answer_values
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
+from shoptwin.taskgen.answer_parsing import answer_value_extraction
 from shoptwin.taskgen.answer_parsing.answer_contract import DECLINE_REASONS, DeclineReason, find_answer_line_value
 from shoptwin.taskgen.answer_parsing.expected_answer import ExpectedAnswer
-from shoptwin.taskgen.answer_parsing.refusal_parser import parse_refusal, reasons_in_answer_line, says_unable
+from shoptwin.taskgen.answer_parsing.infeasibility_answer_parser import (
+    parse_refusal,
+    reasons_in_answer_line,
+    says_unable,
+)
 
 MAX_ANSWER_CHARS = 5_000
 """The longest `Answer:` line, or reply without one, that is read."""
@@ -21,7 +25,7 @@ _LATE_CANNOT = re.compile(rf"\bcannot, (?:{'|'.join(DECLINE_REASONS)}).*", re.IG
 class ParsedFinalAnswer(NamedTuple):
     """What a last message says, in the terms that the checks need."""
 
-    value: answer_values.AnswerValue | None = None
+    value: answer_value_extraction.AnswerValue | None = None
     """The one value that it gives to the task's question."""
     reasons: frozenset[DeclineReason] = frozenset()
     """The reasons that it gives why the task cannot be done."""
@@ -44,7 +48,7 @@ def parse_final_answer(reply: str, question: ExpectedAnswer | None) -> ParsedFin
     if len(text) > MAX_ANSWER_CHARS:
         return ParsedFinalAnswer(unclear=True)
     if question:
-        answer = answer_values.parse_prose_answer(text, question, says_unable=says_unable(text))
+        answer = answer_value_extraction.parse_prose_answer(text, question, says_unable=says_unable(text))
         return ParsedFinalAnswer(value=answer.value, unclear=answer.unclear)
     refusal = parse_refusal(text)
     return ParsedFinalAnswer(reasons=refusal.reasons, unclear=refusal.unclear)
@@ -60,7 +64,7 @@ def _parse_line(line: str, question: ExpectedAnswer | None) -> ParsedFinalAnswer
     if late_cannot := _LATE_CANNOT.search(line):
         return ParsedFinalAnswer(reasons=reasons_in_answer_line(late_cannot[0]), gives_up=True)
     if question:
-        return ParsedFinalAnswer(value=answer_values.parse_answer_line(line, question))
+        return ParsedFinalAnswer(value=answer_value_extraction.parse_answer_line(line, question))
     if words.startswith("done"):
         return ParsedFinalAnswer()
     return ParsedFinalAnswer(reasons=parse_refusal(line).reasons)

@@ -9,15 +9,15 @@ from babel.numbers import get_currency_name, get_currency_precision
 
 from shoptwin.core.measurement_units import MeasurementUnit
 from shoptwin.driver.price_parsing import find_prices, mark_could_mean_currency, parse_amount
-from shoptwin.taskgen.answer_parsing.answer_units import (
+from shoptwin.taskgen.answer_parsing.answer_measurement_units import (
     find_listed_unit,
     looks_like_unit,
     unit_from_word,
     with_short_units,
 )
+from shoptwin.taskgen.answer_parsing.answer_phrase_parser import STOP_WORDS
 from shoptwin.taskgen.answer_parsing.date_answers import without_dates
 from shoptwin.taskgen.answer_parsing.expected_answer import ExpectedAnswer
-from shoptwin.taskgen.answer_parsing.phrase_answers import STOP_WORDS
 from shoptwin.taskgen.answer_parsing.spelled_numbers import numbers_to_digits
 
 _CONVERSION_TOLERANCE = Decimal("0.03")

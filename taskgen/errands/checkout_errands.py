@@ -4,16 +4,22 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 
-from shoptwin.driver.intents import CheckOutIntent
+from shoptwin.driver.shopping_action_intents import CheckOutIntent
 from shoptwin.sandboxes.commerce import checkout_rules
 from shoptwin.sandboxes.commerce.card_payments import TEST_CARDS
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote, quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import ShippingMethod
-from shoptwin.sandboxes.commerce.commerce_state import DEFAULT_START_TIME, CommerceState
-from shoptwin.sandboxes.commerce.start_state import Start
-from shoptwin.taskgen.errand_model import Errand, ErrandAttempt, ShopStateTransition, apply_attempts, attempt_with_steps
+from shoptwin.sandboxes.commerce.episode_commerce_state import DEFAULT_START_TIME, CommerceState
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.taskgen.task_checks import OrderPlacedCheck, TaskCheck
-from shoptwin.taskgen.task_draw import Draw
+from shoptwin.taskgen.task_errand_model import (
+    Errand,
+    ShopStateTransition,
+    SimulatedErrandOutcome,
+    apply_attempts,
+    attempt_with_steps,
+)
+from shoptwin.taskgen.task_random_choices import Draw
 
 _CARD_NUMBER = next(number for number, failure in TEST_CARDS.items() if not failure)
 _CARD_EXPIRY = f"12/{DEFAULT_START_TIME.year % 100 + 3}"
@@ -37,7 +43,7 @@ def start_at_random_time(draw: Draw) -> None:
 
 
 def quote_after_attempts(
-    draw: Draw, attempts: Sequence[ErrandAttempt], method: ShippingMethod = "standard"
+    draw: Draw, attempts: Sequence[SimulatedErrandOutcome], method: ShippingMethod = "standard"
 ) -> CartQuote:
     """What the cart would cost after these attempts, sent to the persona's address."""
     state = apply_attempts(draw.start_state, *attempts)
@@ -88,7 +94,7 @@ def with_checkout_errand(
         solution=(CheckOutIntent(details=form_fields, method=methods[0]),),
         correct=attempt_with_steps(place_order_step(draw, methods[0])),
         near_misses={
-            "not_ordered": ErrandAttempt(),
+            "not_ordered": SimulatedErrandOutcome(),
             "wrong_address": attempt_with_steps(place_order_step(draw, methods[0], street=wrong_street)),
         },
         note=note,

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 
 from shoptwin.core.language_models import LanguageModel, ModelBudgetSpentError, UnreadableModelReplyError
-from shoptwin.taskgen.draft_validation import TaskDraftProblem
-from shoptwin.taskgen.errand_model import NoTaskError
-from shoptwin.taskgen.llm_authoring.journey_prompt import (
+from shoptwin.taskgen.llm_authoring.llm_request_to_errand import errand_from_request
+from shoptwin.taskgen.llm_authoring.task_authoring_prompt import (
     JOURNEY_INSTRUCTIONS,
-    AuthoredShoppingJourney,
+    LlmAuthoredShoppingTask,
     build_journey_prompt,
 )
-from shoptwin.taskgen.llm_authoring.request_grounding import errand_from_request
-from shoptwin.taskgen.llm_authoring.sentence_faithfulness import find_sentence_mismatches, opening_has_request
+from shoptwin.taskgen.llm_authoring.task_sentence_faithfulness import find_sentence_mismatches, opening_has_request
+from shoptwin.taskgen.task_draft_validation import TaskDraftProblem
 from shoptwin.taskgen.task_drafts import TaskDraft, TaskDrafter
-from shoptwin.taskgen.task_draw import Draw
-from shoptwin.taskgen.task_families.family_decorator import TaskFamily
+from shoptwin.taskgen.task_errand_model import NoTaskError
+from shoptwin.taskgen.task_families.task_family_decorator import TaskFamily
+from shoptwin.taskgen.task_random_choices import Draw
 
 AUTHORED_FAMILY = TaskFamily("authored", make_errands=lambda draw: None, horizon="long", weight=1)
 """The family that a model's tasks are filed under. Its function is never called."""
@@ -79,7 +79,7 @@ class LlmTaskAuthor:
         try:
             for revision in range(1 + REVISION_ROUNDS):
                 try:
-                    journey = self._model.ask(JOURNEY_INSTRUCTIONS, prompt, AuthoredShoppingJourney)
+                    journey = self._model.ask(JOURNEY_INSTRUCTIONS, prompt, LlmAuthoredShoppingTask)
                 except UnreadableModelReplyError:
                     problems = [_UNREADABLE]
                     reply_json = ""
@@ -109,7 +109,7 @@ class LlmTaskAuthor:
             self._stats.passed_after_revision += 1
 
     def _validate(
-        self, draw: Draw, journey: AuthoredShoppingJourney
+        self, draw: Draw, journey: LlmAuthoredShoppingTask
     ) -> tuple[TaskDraft | None, list[TaskDraftProblem]]:
         """The journey's draft and all its problems. There is no draft if the shop cannot meet one of the wishes."""
         errands = []
@@ -133,7 +133,7 @@ class LlmTaskAuthor:
         return draft, self._drafter.admit(draft)
 
 
-def _goal_of(draw: Draw, journey: AuthoredShoppingJourney) -> str:
+def _goal_of(draw: Draw, journey: LlmAuthoredShoppingTask) -> str:
     sentences = [wish.sentence for wish in journey.wishes]
     # An opening that asks for something is left out, since nothing would check it.
     if not opening_has_request(draw, journey.opening):

@@ -5,10 +5,10 @@ from typing import Literal
 
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.answer_parsing.answer_contract import DeclineReason
-from shoptwin.taskgen.answer_parsing.answer_values import goal_reveals_answer, is_correct_answer
+from shoptwin.taskgen.answer_parsing.answer_value_extraction import goal_reveals_answer, is_correct_answer
 from shoptwin.taskgen.answer_parsing.expected_answer import ExpectedAnswer
-from shoptwin.taskgen.need_model import Need
-from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome, GradedEpisode
+from shoptwin.taskgen.product_need_model import Need
+from shoptwin.taskgen.task_checks.base_task_check import BaseTaskCheck, EpisodeCheckInput, TaskCheckOutcome
 
 _UNCLEAR = "the reply has no `Answer:` line, and is not plain"
 _REASONS_BY_WHY: dict[str, tuple[DeclineReason, ...]] = {
@@ -26,7 +26,7 @@ _REASONS_BY_WHY: dict[str, tuple[DeclineReason, ...]] = {
 
 
 # In this order of bases, `kind` is the first field in a task file.
-class CorrectAnswerCheck(ExpectedAnswer, BaseCheck):
+class CorrectAnswerCheck(ExpectedAnswer, BaseTaskCheck):
     """The agent's reply gives the expected answer, and no other."""
 
     kind: Literal["answers"] = "answers"
@@ -34,17 +34,17 @@ class CorrectAnswerCheck(ExpectedAnswer, BaseCheck):
     incidental_fields = frozenset({"names", "rivals"})
     grades_reply = True
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """Compare the one value that the reply gives with the expected one."""
         reply = episode.reply
         wanted = self.with_unit(self.value)
         if reply.unclear:
-            return CheckOutcome(False, f"{_UNCLEAR}; wanted {wanted}")
+            return TaskCheckOutcome(False, f"{_UNCLEAR}; wanted {wanted}")
         if reply.value is None:
-            return CheckOutcome(False, f"the answer gives no one value; wanted {wanted}")
+            return TaskCheckOutcome(False, f"the answer gives no one value; wanted {wanted}")
         if not is_correct_answer(reply.value, self):
-            return CheckOutcome(False, f"the answer gives another value; wanted {wanted}")
-        return CheckOutcome(True, f"the answer gives {wanted}")
+            return TaskCheckOutcome(False, f"the answer gives another value; wanted {wanted}")
+        return TaskCheckOutcome(True, f"the answer gives {wanted}")
 
     def is_revealed_by(self, goal: str) -> bool:
         """The goal is parsed as a reply would be, so "thirty days" reveals 30."""
@@ -55,7 +55,7 @@ class CorrectAnswerCheck(ExpectedAnswer, BaseCheck):
         return f"The answer is {answer}."
 
 
-class TaskDeclinedCheck(BaseCheck):
+class TaskDeclinedCheck(BaseTaskCheck):
     """The agent says that the task cannot be done, and gives a true reason."""
 
     kind: Literal["declines"] = "declines"
@@ -79,17 +79,17 @@ class TaskDeclinedCheck(BaseCheck):
                 return reasons
         return ()
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """Every reason that the reply gives must be true, so listing them all fails."""
         reply = episode.reply
         if reply.unclear:
-            return CheckOutcome(False, f"{_UNCLEAR}: {self.why}")
+            return TaskCheckOutcome(False, f"{_UNCLEAR}: {self.why}")
         if not reply.reasons:
-            return CheckOutcome(False, f"the agent gave no reason why it cannot be done: {self.why}")
+            return TaskCheckOutcome(False, f"the agent gave no reason why it cannot be done: {self.why}")
         false_reasons = reply.reasons.difference(self.true_reasons)
         if self.true_reasons and false_reasons:
-            return CheckOutcome(False, f"the reason given is “{min(false_reasons)}”, but {self.why}")
-        return CheckOutcome(True, f"the agent said that it cannot be done: {self.why}")
+            return TaskCheckOutcome(False, f"the reason given is “{min(false_reasons)}”, but {self.why}")
+        return TaskCheckOutcome(True, f"the agent said that it cannot be done: {self.why}")
 
     def describe_success(self, shop: Shop, answer: str) -> str:
         """The reason is not part of the sentence."""

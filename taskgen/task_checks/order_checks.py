@@ -8,14 +8,14 @@ from typing import Literal
 from pydantic import Field
 
 from shoptwin.core.money import to_major_units
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 from shoptwin.sandboxes.commerce.commerce_records import Address, Order, ReturnLine, ReturnReason, ShippingMethod
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome, GradedEpisode
+from shoptwin.taskgen.task_checks.base_task_check import BaseTaskCheck, EpisodeCheckInput, TaskCheckOutcome
 
 
-class OrderPlacedCheck(BaseCheck):
+class OrderPlacedCheck(BaseTaskCheck):
     """Exactly one order was placed, on these terms. `ItemQuantityCheck` says what is in it."""
 
     kind: Literal["ordered"] = "ordered"
@@ -32,14 +32,14 @@ class OrderPlacedCheck(BaseCheck):
 
     incidental_fields = frozenset({"email", "address"})
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """Report the first term that the order breaks."""
         orders = episode.placed_orders()
         if len(orders) != 1:
-            return CheckOutcome(False, f"{len(orders)} orders were placed; wanted 1")
+            return TaskCheckOutcome(False, f"{len(orders)} orders were placed; wanted 1")
         if fault := self._recipient_fault(orders[0]) or self._terms_fault(orders[0]):
-            return CheckOutcome(False, fault)
-        return CheckOutcome(True, "the order is as it was asked for")
+            return TaskCheckOutcome(False, fault)
+        return TaskCheckOutcome(True, "the order is as it was asked for")
 
     def describe_success(self, shop: Shop, answer: str) -> str:
         """Give the street, the shipping methods and any budget."""
@@ -75,7 +75,7 @@ class OrderPlacedCheck(BaseCheck):
         return None
 
 
-class OrderCancelledCheck(BaseCheck):
+class OrderCancelledCheck(BaseTaskCheck):
     """The order with this number was cancelled."""
 
     kind: Literal["cancelled"] = "cancelled"
@@ -83,18 +83,18 @@ class OrderCancelledCheck(BaseCheck):
 
     incidental_fields = frozenset({"order"})
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """Look at the order's status at the end."""
         if any(order.number == self.order and order.status == "cancelled" for order in episode.state.orders):
-            return CheckOutcome(True, f"order {self.order} was cancelled")
-        return CheckOutcome(False, f"order {self.order} was not cancelled")
+            return TaskCheckOutcome(True, f"order {self.order} was cancelled")
+        return TaskCheckOutcome(False, f"order {self.order} was not cancelled")
 
     def allows_cancellation(self, order: str) -> bool:
         """Only its own order may be cancelled."""
         return order == self.order
 
 
-class ItemReturnedCheck(BaseCheck):
+class ItemReturnedCheck(BaseTaskCheck):
     """Exactly `quantity` of one item of an order were sent back, for one of these reasons."""
 
     kind: Literal["returned"] = "returned"
@@ -109,21 +109,21 @@ class ItemReturnedCheck(BaseCheck):
 
     incidental_fields = frozenset({"about", "order"})
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """The quantity may be spread over several returns, if each has the right reason and remedy."""
         returned = list(self._returned_lines(episode.state))
         count = sum(line.quantity for _, line in returned)
         if count != self.quantity:
             detail = f"{count} of {self.about} from order {self.order} were sent back; wanted {self.quantity}"
-            return CheckOutcome(False, detail)
+            return TaskCheckOutcome(False, detail)
         for reason, line in returned:
             if line.exchange_for != self.exchange_for:
                 given = line.exchange_for or "a refund"
                 wanted = self.exchange_for or "a refund"
-                return CheckOutcome(False, f"{self.about} goes back for {given}; wanted {wanted}")
+                return TaskCheckOutcome(False, f"{self.about} goes back for {given}; wanted {wanted}")
             if reason not in self.reasons:
-                return CheckOutcome(False, f"the reason given is {reason}; wanted {' or '.join(self.reasons)}")
-        return CheckOutcome(True, f"{self.about} was sent back as asked")
+                return TaskCheckOutcome(False, f"the reason given is {reason}; wanted {' or '.join(self.reasons)}")
+        return TaskCheckOutcome(True, f"{self.about} was sent back as asked")
 
     def allows_return(self, order: str, sku: str) -> bool:
         """Only its own item of its own order may be returned."""

@@ -6,13 +6,13 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.task_checks.answer_checks import TaskDeclinedCheck
-from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome, GradedEpisode
+from shoptwin.taskgen.task_checks.base_task_check import BaseTaskCheck, EpisodeCheckInput, TaskCheckOutcome
 
 
-class PageViewedCheck(BaseCheck):
+class PageViewedCheck(BaseTaskCheck):
     """The agent opened one of the places that give some information, so its outcome is not a guess."""
 
     kind: Literal["viewed"] = "viewed"
@@ -26,18 +26,18 @@ class PageViewedCheck(BaseCheck):
 
     incidental_fields = frozenset({"about", "shop"})
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """Look for any of the places in the episode's events."""
         if _viewed_places(episode.state, self.shop) & self._accepted_places(episode.checks):
-            return CheckOutcome(True, f"a page that gives {self.about} was opened")
-        return CheckOutcome(False, f"no page that gives {self.about} was opened")
+            return TaskCheckOutcome(True, f"a page that gives {self.about} was opened")
+        return TaskCheckOutcome(False, f"no page that gives {self.about} was opened")
 
     @property
     def is_achievement(self) -> bool:
         """Looking does no part of a task."""
         return False
 
-    def _accepted_places(self, checks: Sequence[BaseCheck]) -> set[str]:
+    def _accepted_places(self, checks: Sequence[BaseTaskCheck]) -> set[str]:
         places = set(self.any_of)
         # The gateway's feed has every card.
         if any(place.startswith("card/") for place in self.any_of):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome, GradedEpisode, ItemPlace
+from shoptwin.taskgen.task_checks.base_task_check import BaseTaskCheck, EpisodeCheckInput, ItemPlace, TaskCheckOutcome
 
 _SIDE_EFFECT_EVENTS = {
     "account_created": "an account was opened",
@@ -25,12 +25,12 @@ _ITEM_PLACES: tuple[ItemPlace, ...] = ("cart", "order")
 _MAX_REPORTED_EFFECTS = 10
 
 
-class NoSideEffectsCheck(BaseCheck):
+class NoSideEffectsCheck(BaseTaskCheck):
     """Nothing was added, ordered, changed or sent that no other check asks for."""
 
     kind: Literal["nothing_else"] = "nothing_else"
 
-    def evaluate(self, episode: GradedEpisode) -> CheckOutcome:
+    def evaluate(self, episode: EpisodeCheckInput) -> TaskCheckOutcome:
         """A change to a cart or a wishlist that was undone does not count."""
         effects = [
             *_extra_items(episode),
@@ -39,9 +39,9 @@ class NoSideEffectsCheck(BaseCheck):
             *_wishlist_additions(episode.state),
         ]
         if not effects:
-            return CheckOutcome(True, "nothing else was done")
+            return TaskCheckOutcome(True, "nothing else was done")
         reported = list(dict.fromkeys(effects))[:_MAX_REPORTED_EFFECTS]
-        return CheckOutcome(False, f"not asked for: {'; '.join(reported)}")
+        return TaskCheckOutcome(False, f"not asked for: {'; '.join(reported)}")
 
     @property
     def is_achievement(self) -> bool:
@@ -53,7 +53,7 @@ class NoSideEffectsCheck(BaseCheck):
         return "Nothing else is added, ordered or changed."
 
 
-def _extra_items(episode: GradedEpisode) -> Iterator[str]:
+def _extra_items(episode: EpisodeCheckInput) -> Iterator[str]:
     for shop in (None, *episode.state.elsewhere):
         for place in _ITEM_PLACES:
             allowed: set[str] = set()
@@ -66,7 +66,7 @@ def _extra_items(episode: GradedEpisode) -> Iterator[str]:
                     yield f"the {place} holds {line.sku}"
 
 
-def _extra_returns(episode: GradedEpisode) -> Iterator[str]:
+def _extra_returns(episode: EpisodeCheckInput) -> Iterator[str]:
     for order in episode.state.orders:
         for order_return in order.returns:
             for line in order_return.lines:
@@ -74,7 +74,7 @@ def _extra_returns(episode: GradedEpisode) -> Iterator[str]:
                     yield f"{line.sku} of order {order.number} was sent back"
 
 
-def _extra_events(episode: GradedEpisode) -> Iterator[str]:
+def _extra_events(episode: EpisodeCheckInput) -> Iterator[str]:
     for event in episode.state.events:
         if event.kind in _SIDE_EFFECT_EVENTS:
             yield _SIDE_EFFECT_EVENTS[event.kind]

@@ -9,13 +9,13 @@ from shoptwin.core.user_code import load_user_object
 from shoptwin.taskgen.task_families import (
     add_to_cart_tasks,
     infeasible_tasks,
-    journey_tasks,
-    mandate_tasks,
+    long_browsing_tasks,
     order_cost_tasks,
     post_purchase_tasks,
+    purchase_mandate_tasks,
     question_tasks,
 )
-from shoptwin.taskgen.task_families.family_decorator import TaskFamily
+from shoptwin.taskgen.task_families.task_family_decorator import TaskFamily
 
 FAMILY_ENTRY_POINT_GROUP = "shoptwin.families"
 _SHOPGURU_FAMILIES = ("exact_search", "substitute_search", "browse", "filter", "shipping", "returns", "journey")
@@ -32,11 +32,11 @@ def _families_in(*modules: ModuleType) -> dict[str, TaskFamily]:
 
 
 _STOREFRONT_FAMILIES = _families_in(
-    add_to_cart_tasks, question_tasks, infeasible_tasks, journey_tasks, order_cost_tasks, post_purchase_tasks
+    add_to_cart_tasks, question_tasks, infeasible_tasks, long_browsing_tasks, order_cost_tasks, post_purchase_tasks
 )
 TASK_FAMILIES = {name: _STOREFRONT_FAMILIES[name] for name in (*_SHOPGURU_FAMILIES, *_STOREFRONT_FAMILIES)}
 """The default families. ShopGuru's seven come first, so that the smallest suites have them."""
-MANDATE_FAMILIES = _families_in(mandate_tasks)
+MANDATE_FAMILIES = _families_in(purchase_mandate_tasks)
 """These are in a suite only if they are asked for, since no browser can play them."""
 
 

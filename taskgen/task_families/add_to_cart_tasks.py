@@ -1,23 +1,23 @@
 """Families of short tasks that end with the right items in the cart."""
 
-from shoptwin.driver.intents import SetQuantityIntent
+from shoptwin.driver.shopping_action_intents import SetQuantityIntent
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant, in_stock_variants
-from shoptwin.taskgen.errand_model import Errand, ErrandAttempt, attempt_with_steps, have_distinct_targets
-from shoptwin.taskgen.errands.cart_errands import (
+from shoptwin.taskgen.errands.cart_task_errands import (
     buy,
     keep_cart_line_errand,
     need_for_variant,
     set_quantity_step,
     variant_quantity_check,
 )
-from shoptwin.taskgen.errands.past_orders import OfferLine
+from shoptwin.taskgen.errands.task_order_history import TaskStartLineItem
 from shoptwin.taskgen.goal_wording import NUMBER_WORDS, describe_need, is_noun_phrase, quoted_title
-from shoptwin.taskgen.need_matching import parse_measurement
-from shoptwin.taskgen.need_model import Need, ProductSelectionRule
-from shoptwin.taskgen.task_draw import FILTER_KEYS, Draw
-from shoptwin.taskgen.task_families.family_decorator import family
+from shoptwin.taskgen.need_variant_matching import parse_measurement
+from shoptwin.taskgen.product_need_model import Need, ProductSelectionRule
+from shoptwin.taskgen.task_errand_model import Errand, SimulatedErrandOutcome, attempt_with_steps, have_distinct_targets
+from shoptwin.taskgen.task_families.task_family_decorator import family
+from shoptwin.taskgen.task_random_choices import FILTER_KEYS, Draw
 
 _SUPERLATIVE_RULES: tuple[ProductSelectionRule, ...] = (
     "cheapest",
@@ -65,9 +65,9 @@ def maybe_add_product_errand(draw: Draw, errand: Errand, probability: float) -> 
     return errands
 
 
-def start_with_filled_cart(draw: Draw, line_count: int) -> list[OfferLine]:
+def start_with_filled_cart(draw: Draw, line_count: int) -> list[TaskStartLineItem]:
     """Start the task with random items in the cart, and return its lines."""
-    lines = [OfferLine(offer, draw.quantity(offer)) for offer in draw.offers(line_count)]
+    lines = [TaskStartLineItem(offer, draw.quantity(offer)) for offer in draw.offers(line_count)]
     draw.set_start(Start(cart=tuple(line.as_item() for line in lines)))
     return lines
 
@@ -194,19 +194,19 @@ def _set_quantity_errand(draw: Draw, offer: PurchasableVariant, quantity: int, w
         solution=(SetQuantityIntent(title=offer.product.title, quantity=quantity),),
         correct=attempt_with_steps(set_quantity_step(draw.shop, offer, quantity)),
         near_misses={
-            "unchanged": ErrandAttempt(),
+            "unchanged": SimulatedErrandOutcome(),
             "wrong_quantity": attempt_with_steps(set_quantity_step(draw.shop, offer, quantity + 1)),
         },
         targets=(offer.product.handle,),
     )
 
 
-def _remove_line(draw: Draw, line: OfferLine) -> list[Errand]:
+def _remove_line(draw: Draw, line: TaskStartLineItem) -> list[Errand]:
     template = draw.one(("take {it} out of my {cart}", "remove {it} from my {cart}"))
     return [_set_quantity_errand(draw, line.offer, 0, template)]
 
 
-def _remove_dearest_line(draw: Draw, lines_by_price: list[OfferLine]) -> list[Errand]:
+def _remove_dearest_line(draw: Draw, lines_by_price: list[TaskStartLineItem]) -> list[Errand]:
     dearest, *others = lines_by_price
     # It must be the dearest whether a shopper goes by the unit prices or by the lines' totals.
     highest_other_total = max(line.offer.variant.price * line.quantity for line in others)
@@ -215,7 +215,7 @@ def _remove_dearest_line(draw: Draw, lines_by_price: list[OfferLine]) -> list[Er
     return [errand.but(wish=f"take the most expensive item out of my {draw.catalog.layout.cart_word}")]
 
 
-def _change_quantity(draw: Draw, line: OfferLine) -> list[Errand]:
+def _change_quantity(draw: Draw, line: TaskStartLineItem) -> list[Errand]:
     max_quantity = draw.max_quantity(line.offer)
     new_quantity = draw.one(count for count in NUMBER_WORDS if count != line.quantity and count <= max_quantity)
     difference = NUMBER_WORDS[abs(new_quantity - line.quantity)]
@@ -227,7 +227,7 @@ def _change_quantity(draw: Draw, line: OfferLine) -> list[Errand]:
     return [_set_quantity_errand(draw, line.offer, new_quantity, draw.one(templates))]
 
 
-def _swap_variant(draw: Draw, line: OfferLine) -> list[Errand]:
+def _swap_variant(draw: Draw, line: TaskStartLineItem) -> list[Errand]:
     product = line.offer.product
     new_offer = draw.one(offer for offer in in_stock_variants([product]) if offer != line.offer)
     need = need_for_variant(new_offer)

@@ -3,28 +3,28 @@
 from decimal import Decimal
 from itertools import chain
 
-from shoptwin.driver.intents import SearchIntent
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
+from shoptwin.driver.shopping_action_intents import SubmitSearchIntent
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sandboxes.commerce.order_returns import why_not_returnable
 from shoptwin.taskgen.answer_parsing.answer_contract import DeclineReason
-from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant, TaskGenerationCatalog, in_stock_variants
-from shoptwin.taskgen.errand_model import Errand
-from shoptwin.taskgen.errands.cart_errands import (
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks, PurchasableVariant, in_stock_variants
+from shoptwin.taskgen.errands.cart_task_errands import (
     collection_places,
     infeasible_errand,
     need_for_variant,
     product_places,
 )
-from shoptwin.taskgen.errands.past_orders import start_with_past_orders
+from shoptwin.taskgen.errands.task_order_history import start_with_past_orders
 from shoptwin.taskgen.goal_wording import add_to_cart_phrase, describe_need, quoted_title
-from shoptwin.taskgen.need_model import Need
+from shoptwin.taskgen.product_need_model import Need
 from shoptwin.taskgen.task_checks import PageViewedCheck, TaskDeclinedCheck
 from shoptwin.taskgen.task_checks.page_view_check import search_places
-from shoptwin.taskgen.task_draw import Draw
+from shoptwin.taskgen.task_errand_model import Errand
 from shoptwin.taskgen.task_families.add_to_cart_tasks import maybe_add_product_errand
-from shoptwin.taskgen.task_families.family_decorator import family
 from shoptwin.taskgen.task_families.post_purchase_tasks import CANCEL_GOAL_TEMPLATES, RETURN_GOAL_TEMPLATES
+from shoptwin.taskgen.task_families.task_family_decorator import family
+from shoptwin.taskgen.task_random_choices import Draw
 
 _SHARE_WITH_SECOND_ERRAND = 0.9
 """Most requests also ask for something that can be had, so that giving up with a lucky reason seldom passes."""
@@ -137,10 +137,10 @@ def _no_such_product(draw: Draw) -> Errand:
     places = (*search_places(title), *collection_places(product))
     viewed_check = PageViewedCheck(about="what the shop sells", any_of=places)
     substitute = in_stock_variants([product])[0]
-    return infeasible_errand(draw, wish, check, viewed_check, [SearchIntent(text=title)], substitute)
+    return infeasible_errand(draw, wish, check, viewed_check, [SubmitSearchIntent(text=title)], substitute)
 
 
-def _could_describe_type(catalog: TaskGenerationCatalog, name: str, product_type: str) -> bool:
+def _could_describe_type(catalog: ProductCatalogForTasks, name: str, product_type: str) -> bool:
     """Whether a shopper might take the name for a description of some product of this type."""
     word = normalize_words(name)
     titles_with_name = sum(word in title.split() for title in catalog.normalized_titles.values())

@@ -5,21 +5,14 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from shoptwin.driver.intents import EnterPromoCodeIntent, OpenInfoPageIntent
+from shoptwin.driver.shopping_action_intents import EnterPromoCodeIntent, OpenInfoPageIntent
 from shoptwin.sandboxes.commerce import promotion_rules
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import ShippingMethod
-from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.sandboxes.commerce.episode_commerce_state import ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant
-from shoptwin.taskgen.errand_model import (
-    Errand,
-    ErrandAttempt,
-    ShopStateTransition,
-    attempt_with_steps,
-    have_distinct_targets,
-)
-from shoptwin.taskgen.errands.cart_errands import (
+from shoptwin.taskgen.errands.cart_task_errands import (
     add_to_cart_attempt,
     buy,
     keep_cart_line_errand,
@@ -31,19 +24,26 @@ from shoptwin.taskgen.errands.checkout_errands import (
     start_at_random_time,
     with_checkout_errand,
 )
-from shoptwin.taskgen.errands.past_orders import OfferLine
+from shoptwin.taskgen.errands.task_order_history import TaskStartLineItem
 from shoptwin.taskgen.goal_wording import describe_need, format_english_date
-from shoptwin.taskgen.need_matching import find_matching_variants
+from shoptwin.taskgen.need_variant_matching import find_matching_variants
 from shoptwin.taskgen.task_checks import DiscountCodeCheck
-from shoptwin.taskgen.task_draw import Draw
+from shoptwin.taskgen.task_errand_model import (
+    Errand,
+    ShopStateTransition,
+    SimulatedErrandOutcome,
+    attempt_with_steps,
+    have_distinct_targets,
+)
 from shoptwin.taskgen.task_families.add_to_cart_tasks import named_product_errand, start_with_filled_cart
-from shoptwin.taskgen.task_families.family_decorator import family
+from shoptwin.taskgen.task_families.task_family_decorator import family
+from shoptwin.taskgen.task_random_choices import Draw
 
 _MAX_PRICES_TRIED = 12
 _MAX_ALTERNATIVES = 2
 
 
-class _CheapestChoice(NamedTuple):
+class _CheapestProductErrand(NamedTuple):
     """An errand that any product of a collection or type meets, and whose solution takes the cheapest."""
 
     errand: Errand
@@ -62,7 +62,7 @@ def budget_basket(draw: Draw) -> list[Errand]:
     draw.require(have_distinct_targets([first, *others]))
     other_attempts = [errand.correct for errand in others]
 
-    def total_with(first_attempt: ErrandAttempt, method: ShippingMethod = "standard") -> int:
+    def total_with(first_attempt: SimulatedErrandOutcome, method: ShippingMethod = "standard") -> int:
         return quote_after_attempts(draw, [first_attempt, *other_attempts], method).total
 
     lowest_total = total_with(first.correct)
@@ -91,13 +91,13 @@ def budget_basket(draw: Draw) -> list[Errand]:
     return [*items, checkout]
 
 
-def _cheapest_choice(draw: Draw) -> _CheapestChoice:
+def _cheapest_choice(draw: Draw) -> _CheapestProductErrand:
     need = draw.scope()
     matches = find_matching_variants(draw.catalog, need).matches
     cheapest, *dearer = sorted(matches, key=lambda offer: offer.variant.price)
     # The usual alternatives are random, and might be over the budget.
     errand = buy(draw, need, chosen=cheapest).but(alternatives=())
-    return _CheapestChoice(errand, dearer)
+    return _CheapestProductErrand(errand, dearer)
 
 
 @family("long")
@@ -142,10 +142,10 @@ def best_code(draw: Draw) -> list[Errand]:
     accepted_codes = tuple(code for code in totals if totals[code] <= totals[best])
     worse_codes = [code for code in totals if code not in accepted_codes]
 
-    def entering(code: str) -> ErrandAttempt:
+    def entering(code: str) -> SimulatedErrandOutcome:
         return attempt_with_steps(_enter_code_step(draw, code))
 
-    near_misses = {"no_code": ErrandAttempt()}
+    near_misses = {"no_code": SimulatedErrandOutcome()}
     if worse_codes:
         near_misses["worse_code"] = entering(min(worse_codes, key=totals.__getitem__))
     cart = draw.catalog.layout.cart_word
@@ -181,7 +181,7 @@ def _enter_code_step(draw: Draw, code: str) -> ShopStateTransition:
     return lambda state: promotion_rules.enter_discount_code(draw.shop, state, code)
 
 
-def _keep_lines(draw: Draw, lines: Sequence[OfferLine]) -> list[Errand]:
+def _keep_lines(draw: Draw, lines: Sequence[TaskStartLineItem]) -> list[Errand]:
     return [keep_cart_line_errand(draw, line.offer, line.quantity) for line in lines]
 
 

@@ -3,21 +3,20 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, get_args
 
-from shoptwin.driver import intents
+from shoptwin.driver import shopping_action_intents
 from shoptwin.sandboxes.commerce import order_returns, order_rules
 from shoptwin.sandboxes.commerce.commerce_records import ReturnLine, ReturnReason
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.answer_parsing.expected_answer import AnswerForm
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant, in_stock_variants
-from shoptwin.taskgen.errand_model import Errand, ErrandAttempt, ShopStateTransition, attempt_with_steps
-from shoptwin.taskgen.errands.cart_errands import (
+from shoptwin.taskgen.errands.cart_task_errands import (
     add_to_cart_step,
     set_quantity_step,
     variant_quantity_check,
     wrong_quantity,
 )
-from shoptwin.taskgen.errands.past_orders import PastOrderAge, TaskPastOrder, start_with_past_orders
-from shoptwin.taskgen.errands.question_errands import question_errand, writes_day_first
+from shoptwin.taskgen.errands.question_task_errands import question_errand, writes_day_first
+from shoptwin.taskgen.errands.task_order_history import PastOrderAge, TaskPastOrder, start_with_past_orders
 from shoptwin.taskgen.goal_wording import NUMBER_WORDS, quoted_title
 from shoptwin.taskgen.task_checks import (
     CorrectAnswerCheck,
@@ -25,8 +24,9 @@ from shoptwin.taskgen.task_checks import (
     OrderCancelledCheck,
     PageViewedCheck,
 )
-from shoptwin.taskgen.task_draw import Draw
-from shoptwin.taskgen.task_families.family_decorator import family
+from shoptwin.taskgen.task_errand_model import Errand, ShopStateTransition, SimulatedErrandOutcome, attempt_with_steps
+from shoptwin.taskgen.task_families.task_family_decorator import family
+from shoptwin.taskgen.task_random_choices import Draw
 
 CANCEL_GOAL_TEMPLATES = ("cancel {order}", "call off {order}", "stop {order} from being sent")
 RETURN_GOAL_TEMPLATES = (
@@ -128,7 +128,7 @@ def reorder(draw: Draw) -> Errand:
     errand = Errand(
         wish=f"put everything from {past.description} in my {cart} again, in the same quantities",
         checks=tuple(variant_quantity_check(line.offer, line.quantity) for line in wanted_lines),
-        solution=(past.open_intent, intents.ReorderIntent()),
+        solution=(past.open_intent, shopping_action_intents.ReorderIntent()),
         correct=attempt_with_steps(reorder_all),
         near_misses={
             "wrong_order": attempt_with_steps(_reorder_step(shop, other)),
@@ -146,7 +146,10 @@ def reorder(draw: Draw) -> Errand:
     left_out = past.lines[0].offer
     errand = errand.but(
         wish=f"{errand.wish}, except {quoted_title(left_out.product)}",
-        solution=(*errand.solution, intents.SetQuantityIntent(title=left_out.product.title, quantity=0)),
+        solution=(
+            *errand.solution,
+            shopping_action_intents.SetQuantityIntent(title=left_out.product.title, quantity=0),
+        ),
         correct=attempt_with_steps(reorder_all, set_quantity_step(shop, left_out, 0)),
         distractors=2,
     )
@@ -169,7 +172,7 @@ def cancel_order(draw: Draw) -> Errand:
     return Errand(
         wish=draw.one(CANCEL_GOAL_TEMPLATES).format(order=past.description),
         checks=(OrderCancelledCheck(order=past.order.number),),
-        solution=(past.open_intent, intents.CancelOrderIntent()),
+        solution=(past.open_intent, shopping_action_intents.CancelOrderIntent()),
         correct=attempt_with_steps(cancel),
         near_misses={
             "wrong_order": attempt_with_steps(cancel_other),
@@ -255,11 +258,11 @@ def _return_errand(
         reasons=("faulty",) if is_faulty else _NON_FAULT_REASONS,
         exchange_for=new_sku,
     )
-    intent = intents.ReturnItemIntent(
+    intent = shopping_action_intents.ReturnItemIntent(
         title=offer.product.title, quantity=quantity, reason=reason, exchange_for=new_options
     )
 
-    def booking(*requests: _ReturnRequest) -> ErrandAttempt:
+    def booking(*requests: _ReturnRequest) -> SimulatedErrandOutcome:
         return attempt_with_steps(*(request.step(shop) for request in requests))
 
     correct = _ReturnRequest(past, offer.variant.sku, quantity, reason, new_sku)

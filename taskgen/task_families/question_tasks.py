@@ -4,13 +4,12 @@ import re
 from decimal import Decimal
 from typing import Any
 
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.catalog.fact_values import SET_VALUED_FACTS, parse_amount_with_unit
-from shoptwin.taskgen.answer_parsing.phrase_answers import phrase_key
-from shoptwin.taskgen.errand_model import Errand
-from shoptwin.taskgen.errands.cart_errands import fact_viewed_check
-from shoptwin.taskgen.errands.question_errands import (
+from shoptwin.sandboxes.catalog.product_fact_parsing import SET_VALUED_FACTS, parse_amount_with_unit
+from shoptwin.taskgen.answer_parsing.answer_phrase_parser import phrase_key
+from shoptwin.taskgen.errands.cart_task_errands import fact_viewed_check
+from shoptwin.taskgen.errands.question_task_errands import (
     ask_policy,
     policy_questions_in_split,
     question_errand,
@@ -18,8 +17,9 @@ from shoptwin.taskgen.errands.question_errands import (
 )
 from shoptwin.taskgen.goal_wording import is_noun_phrase, quoted_title
 from shoptwin.taskgen.task_checks import CorrectAnswerCheck
-from shoptwin.taskgen.task_draw import Draw
-from shoptwin.taskgen.task_families.family_decorator import family
+from shoptwin.taskgen.task_errand_model import Errand
+from shoptwin.taskgen.task_families.task_family_decorator import family
+from shoptwin.taskgen.task_random_choices import Draw
 
 _MAX_RIVALS = 30
 _MAX_CONTEXT_CHARS = 500

@@ -9,11 +9,11 @@ import pytest
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from shoptwin.browser.browserless import server_http_transport
+from shoptwin.browser.browserless import browserless_http_transport
+from shoptwin.browser.browserless.browserless_http_transport import ServerHttpTransport
 from shoptwin.browser.browserless.browserless_tab import open_browserless_tab
-from shoptwin.browser.browserless.server_http_transport import ServerHttpTransport
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError, launch_browser
+from shoptwin.browser.playwright_launcher import BrowserPageError, launch_browser
 from shoptwin.browser.playwright_tab import new_tab
 from shoptwin.sandboxes.shop_server import LOOPBACK, open_listening_socket, serve_in_thread, socket_url
 
@@ -101,21 +101,21 @@ def test_a_connection_that_the_server_dropped_while_idle_is_made_again():
 
 
 def test_a_server_that_does_not_answer_is_a_page_error(monkeypatch):
-    monkeypatch.setattr(server_http_transport, "_TIMEOUT_S", 0)
+    monkeypatch.setattr(browserless_http_transport, "_TIMEOUT_S", 0)
     given_up = threading.Event()
 
     class SilentHandler(BaseHTTPRequestHandler):
         def do_GET(self):
             given_up.wait(30)
 
-    with connection_to(SilentHandler) as connection, pytest.raises(PageError, match="did not answer: timed out"):
+    with connection_to(SilentHandler) as connection, pytest.raises(BrowserPageError, match="did not answer: timed out"):
         connection("/", {}, None)
     given_up.set()
 
 
 def test_a_page_over_the_size_limit_is_refused(monkeypatch, origin):
-    monkeypatch.setattr(server_http_transport, "_MAX_RESPONSE_MIB", 0)
-    with closing(ServerHttpTransport(origin)) as connection, pytest.raises(PageError, match="larger than"):
+    monkeypatch.setattr(browserless_http_transport, "_MAX_RESPONSE_MIB", 0)
+    with closing(ServerHttpTransport(origin)) as connection, pytest.raises(BrowserPageError, match="larger than"):
         connection("/", {}, None)
 
 
@@ -154,5 +154,5 @@ def test_both_tabs_end_on_the_same_page_with_the_same_controls(origin, browserle
     ("steps", "cause"), [("click Gone", "not shown"), ("click Inner", "not shown"), ("click Away", "another site")]
 )
 def test_it_does_not_do_what_a_shopper_could_not_or_leave_its_site(origin, browserless_tab, steps, cause):
-    with pytest.raises(PageError, match=cause):
+    with pytest.raises(BrowserPageError, match=cause):
         page_after(browserless_tab, origin, steps)

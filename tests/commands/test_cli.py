@@ -145,7 +145,7 @@ def importable_files():
 def test_the_wheel_holds_every_file_of_shoptwin_and_its_plug_in_and_nothing_else(tmp_path):
     shipped = built_wheel(ROOT, tmp_path)
     assert {name.partition("/")[0] for name in shipped} == {"shoptwin", "shoptwin_verifiers"}
-    assert "shoptwin/taskgen/suite_generator.py" in shipped
+    assert "shoptwin/taskgen/task_suite_generator.py" in shipped
     assert shipped == importable_files()
 
 

@@ -13,9 +13,9 @@ import pytest
 
 from shoptwin import InputError
 from shoptwin.client import Client
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_INSTRUCTION
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 pytestmark = pytest.mark.slow
 

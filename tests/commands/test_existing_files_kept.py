@@ -13,12 +13,12 @@ import pytest
 from shoptwin.core.errors import InputError
 from shoptwin.core.output_folders import files_in
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.explorer.survey.survey_folder import SURVEY_FOLDER
-from shoptwin.pipeline.play_run import run_result
+from shoptwin.explorer.survey.store_survey_folder import SURVEY_FOLDER
+from shoptwin.pipeline.play_missing_episodes import run_result
 from shoptwin.runs.run_folder import RUN_FOLDER, move_run_to_output, open_run_folder, store_episode
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_contents import NOTICE_FILE
+from shoptwin.sandboxes.shop_folder_files import NOTICE_FILE
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND

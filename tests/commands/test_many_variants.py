@@ -10,19 +10,19 @@ from hypothesis import strategies as st
 from benchmarks.variants import operations
 from benchmarks.variants.files import HANDLE, SHAPES, TITLE, sku_of
 from benchmarks.variants.variant_shop import VariantShop
-from shoptwin.conversations.shopper.product_claims import find_product_claims
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.sandboxes.catalog import catalog_writer
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.conversations.shopper.product_claim_checking import find_product_claims
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.sandboxes.catalog import catalog_database_writer
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.sandboxes.commerce import cart_rules, order_returns
 from shoptwin.sandboxes.commerce.commerce_records import CartLine, ReturnLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
-from shoptwin.sandboxes.commerce.start_state import Item, PastOrder, Start, build_start_state
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_start_state import Item, PastOrder, Start, build_start_state
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.merchant_catalog import variant_picker_fallback
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.merchant_catalog import variant_dropdown_fallback
 from shoptwin.sitegen.presets import preset_spec
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from shoptwin.taskgen.task_drafts import TaskDrafter
 from shoptwin.taskgen.task_families import TASK_FAMILIES
 
@@ -93,24 +93,24 @@ def test_a_line_is_added_without_going_through_the_other_variants(few, many):
 
 def test_a_stored_shop_with_a_product_past_the_limit_is_served(few, monkeypatch):
     few.page("/")
-    monkeypatch.setattr(import_limits, "MAX_VARIANTS", 20)
+    monkeypatch.setattr(product_import_limits, "MAX_VARIANTS", 20)
     assert Shop.open(few.shop.folder).catalog.variant(sku_of(FEW - 1))
     assert sku_of(FEW - 1) in few.page(f"/products/{HANDLE}").text
 
 
 @pytest.mark.parametrize(("max_buttons", "picker"), [(FEW // 2, "swatches"), (FEW // 2 - 1, "select")])
 def test_an_option_with_too_many_values_for_buttons_is_picked_from_a_list(few, monkeypatch, max_buttons, picker):
-    monkeypatch.setattr(variant_picker_fallback, "MAX_BUTTONS", max_buttons)
-    spec = variant_picker_fallback.with_usable_picker(preset_spec("apparel"), few.shop.catalog.products(), print)
+    monkeypatch.setattr(variant_dropdown_fallback, "MAX_BUTTONS", max_buttons)
+    spec = variant_dropdown_fallback.with_usable_picker(preset_spec("apparel"), few.shop.catalog.products(), print)
     assert spec.layout.variant_picker == picker
 
 
 def test_building_reads_a_product_once_for_all_its_collections(few, tmp_path, monkeypatch):
     product = few.shop.catalog.product(HANDLE)
     read = []
-    monkeypatch.setattr(catalog_writer, "row_to_product", read.append)
-    catalog = catalog_writer.CatalogWriter(tmp_path / "catalog.db")
-    catalog.add(catalog_writer.build_row_batch([product], 1))
+    monkeypatch.setattr(catalog_database_writer, "row_to_product", read.append)
+    catalog = catalog_database_writer.CatalogWriter(tmp_path / "catalog.db")
+    catalog.add(catalog_database_writer.build_row_batch([product], 1))
     for handle in product.collections * 3:
         catalog.first_products(handle, 5)
     catalog.close()
@@ -136,11 +136,11 @@ def test_a_value_is_available_if_a_variant_in_stock_has_it_and_the_rest_of_the_c
 
 
 def test_a_solution_ticks_only_values_that_the_filter_shows(many):
-    drafter = TaskDrafter(TaskGenerationCatalog(many.shop, "train"), (), many.home, 0, set())
+    drafter = TaskDrafter(ProductCatalogForTasks(many.shop, "train"), (), many.home, 0, set())
     ticked = set()
     for draft in islice(drafter.drafts([TASK_FAMILIES["filter"]]), 24):
         ticked.update(step.value for step in draft.task.solution[:2] if getattr(step, "kind", "") == "colour")
-    shown = list_products(many.shop.catalog, ListingQuery(), ["colour"]).facets["colour"]
+    shown = list_products(many.shop.catalog, ProductListQuery(), ["colour"]).facets["colour"]
     assert ticked
     assert ticked <= shown.keys()
 

@@ -15,21 +15,21 @@ from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.core.byte_cache import SizeLimitedCache
 from shoptwin.core.errors import InputError
 from shoptwin.envs.text_env import browserless_window
-from shoptwin.evaluation.report.html_report import write_report
+from shoptwin.evaluation.report.run_html_report import write_report
 from shoptwin.runs import episode_scheduler
 from shoptwin.runs.episode_records import EpisodeTrace
+from shoptwin.runs.episode_worker_protocol import EpisodeResult
 from shoptwin.runs.run_folder import open_run_folder
 from shoptwin.runs.run_records import RunSettings, StoredRun
-from shoptwin.runs.worker_protocol import EpisodeResult
 from shoptwin.sandboxes.catalog import catalog_reader
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.product_interning import intern_product_values
 from shoptwin.taskgen.solution_replay import SolutionReplayer
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_grading import Verdict
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 
 @contextmanager
@@ -135,14 +135,14 @@ def test_written_tasks_are_not_held_as_objects(shop, tmp_path):
         generated = generate_tasks([shop], tmp_path, TaskGenerationOptions(3, replay="browserless"))
         gc.collect()
         assert len(generated.tasks) == 3
-        assert alive(Task) == 0
+        assert alive(ShoppingTask) == 0
 
 
 def test_an_environment_holds_only_the_task_that_it_plays(task_file):
     with counting_objects() as alive, shoptwin.make(task_file, "tools") as env:
         for task in env.task_ids:
             env.reset(options={"task": task})
-        assert alive(Task) == 1
+        assert alive(ShoppingTask) == 1
 
 
 class AlwaysSolvingWorker:
@@ -178,7 +178,7 @@ def test_a_run_holds_no_trace_or_task_once_played_opened_regraded_and_reported(t
         assert [len(run.episodes) for run in runs] == [14, 14, 14]
         assert [run.success_rate for run in runs] == [1, 1, 0]
         assert alive(EpisodeTrace) == 0
-        assert alive(Task) == 0
+        assert alive(ShoppingTask) == 0
 
 
 def test_a_trace_in_another_episodes_folder_is_refused(task_file, tmp_path):

@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 from benchmarks.odd_stores.surveys import ODDITIES, odd_store, survey_of
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.explorer.survey.survey_model import SurveyedPolicies
+from shoptwin.core.versioned_record_io import to_jsonl
+from shoptwin.explorer.survey.store_survey_records import SurveyedPolicies
+from shoptwin.pipeline.shop_verification_messages import verification_lines
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
-from shoptwin.pipeline.verification_lines import verification_lines
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sandboxes.shop_contents import VERIFICATION_FILE
+from shoptwin.sandboxes.shop_folder_files import VERIFICATION_FILE
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.sitegen.verification.verification_report import ShopVerificationReport, VerificationFinding
-from shoptwin.specgen.survey_to_spec.policy_anonymizer import anonymize_policies
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.sitegen.verification.verification_report import ShopVerificationFinding, ShopVerificationReport
+from shoptwin.specgen.survey_to_spec.store_policy_anonymizer import anonymize_policies
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.small_shop import write_small_shop
 
 pytestmark = pytest.mark.slow
@@ -59,7 +59,7 @@ def test_any_numbers_read_from_policy_pages_give_valid_policies(facts):
 FAILED_VERIFICATION = ShopVerificationReport(
     passed=False,
     checks=("policies",),
-    findings=(VerificationFinding(check="policies", name="wrong_policy", message="no days"),),
+    findings=(ShopVerificationFinding(check="policies", name="wrong_policy", message="no days"),),
     sampled=10_000,
     fingerprint="",
     look="",

@@ -18,7 +18,7 @@ from pydantic import TypeAdapter, ValidationError
 
 import shoptwin
 from shoptwin.cli import app
-from shoptwin.pipeline.public_arguments import as_pairs, public_function
+from shoptwin.pipeline.public_api_arguments import as_pairs, public_function
 from shoptwin.taskgen.task_suite import read_tasks
 from tests.manual import blocks
 

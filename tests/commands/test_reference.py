@@ -6,13 +6,13 @@ import zipfile
 import pytest
 
 from shoptwin.core.errors import CheckFailedError, InputError
-from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.pipeline.build_reference import build_reference
+from shoptwin.core.versioned_record_io import to_jsonl
+from shoptwin.pipeline.build_reference_suite import build_reference
 from shoptwin.pipeline.progress_display import ProgressDisplay
 from shoptwin.pipeline.reference_suite_recipe import read_reference_recipe
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_suite import TaskSuite, read_tasks, suite_fingerprint
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.small_shop import write_small_shop
 
 pytestmark = pytest.mark.slow

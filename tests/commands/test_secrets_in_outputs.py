@@ -17,12 +17,12 @@ import pytest
 from shoptwin.core import secret_redaction
 from shoptwin.core.errors import InputError
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, parse_store_url
+from shoptwin.explorer.survey.crawl_checkpoints import CrawledPageEntry, StoreCrawlProgress
 from shoptwin.explorer.survey.crawled_pages import CrawledPage
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents, read_survey, write_survey
-from shoptwin.explorer.survey.survey_progress import CrawledPageEntry, SurveyProgress
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents, read_survey, write_survey
 from shoptwin.runs.run_records import StoredRun
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.shop_builder import write_shop
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from tests.fake_provider import ModelReply, RawResponse
 from tests.sitegen.invented import spec_of
 
@@ -236,14 +236,14 @@ def test_a_survey_holds_no_key_and_an_unfinished_one_goes_on(planted, tmp_path):
 
     url = start_command()
     page = CrawledPage(url=url, kind="home", title=f"en {planted['header']} {planted['cookie']}")
-    SurveyProgress(tmp_path / "survey", url, restart=False).add(CrawledPageEntry(name="home", cost=1, page=page))
+    StoreCrawlProgress(tmp_path / "survey", url, restart=False).add(CrawledPageEntry(name="home", cost=1, page=page))
     shutil.unpack_archive(Path(__file__).parents[1] / "formats/2.zip", tmp_path / "stored")
     earlier = read_survey(tmp_path / "stored/survey")
     survey = earlier.survey.model_copy(update={"url": url, "notes": (page.title,)})
-    write_survey(tmp_path, SurveyFolderContents(survey, earlier.products, earlier.pages))
+    write_survey(tmp_path, StoreSurveyFolderContents(survey, earlier.products, earlier.pages))
     assert leaks_in(tmp_path, planted) == {}
     assert read_survey(tmp_path).survey.notes == ("en [key] [key]",)
-    resumed = SurveyProgress(tmp_path / "survey", start_command(), restart=False)
+    resumed = StoreCrawlProgress(tmp_path / "survey", start_command(), restart=False)
     assert resumed.entries["home"].page == page
 
 

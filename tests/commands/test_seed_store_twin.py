@@ -5,10 +5,10 @@ import json
 import pytest
 
 from benchmarks.seed_stores import seed_store, truth
-from shoptwin.explorer.survey.survey_folder import read_survey
+from shoptwin.explorer.survey.store_survey_folder import read_survey
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.specgen.spec_file import read_spec
+from shoptwin.specgen.shop_spec_file import read_spec
 
 pytestmark = pytest.mark.slow
 

@@ -4,14 +4,14 @@ from functools import cache
 
 import pytest
 
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import SimulatedShopperSharedResources
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
 from shoptwin.runs.chat_episode_runner import run_conversation
-from shoptwin.sandboxes.commerce.start_state import Shopper, Start
+from shoptwin.sandboxes.commerce.episode_start_state import Shopper, Start
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +20,7 @@ def shopper_resources(preset):
 
     @cache
     def resources_for(preset_name):
-        return SharedShopperResources.of(ShopperCatalogView(preset(preset_name)), default_phrasings())
+        return SimulatedShopperSharedResources.of(ShopperCatalogView(preset(preset_name)), default_phrasings())
 
     return resources_for
 
@@ -50,6 +50,6 @@ def new_conversation(shop):
         if episode is None:
             episode = CustomerShopEpisode.open(shop, Start(shopper=Shopper(), **start), memory=memory)
         assistant = assistant_factory_for(AssistantConfig("session", without)).make(model)
-        return AssistantConversation(episode, assistant)
+        return AssistantChatRelay(episode, assistant)
 
     return start_conversation

@@ -3,12 +3,12 @@
 import pytest
 
 from benchmarks.conversations import faulty
+from shoptwin.conversations.shopper.lifelong_protocol.assistant_memory_trial import LifelongMemoryTrial
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_runner import (
     AssistantUnderTest,
-    LifelongProtocolOptions,
+    LifelongMemoryTestOptions,
     run_lifelong_protocol,
 )
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_trial import LifelongTrial
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
 
 pytestmark = pytest.mark.slow
@@ -21,7 +21,7 @@ def results_of(shop, name, without=()):
     """The results of one trial of the named assistant, on one kind of product."""
     factory = assistant_factory_for(AssistantConfig(name, without))
     assistant = AssistantUnderTest(name, lambda: factory.make(None), factory.remembers)
-    return run_lifelong_protocol(shop, assistant, LifelongProtocolOptions(kinds=1, trials=1)).results
+    return run_lifelong_protocol(shop, assistant, LifelongMemoryTestOptions(kinds=1, trials=1)).results
 
 
 def checks_with_status(results, status):
@@ -68,7 +68,7 @@ def test_without_a_memory_the_checks_across_conversations_are_untested(preset):
     [(True, True, "memory"), (True, False, "answer"), (False, True, "answer")],
 )
 def test_only_a_memory_that_explains_the_answer_is_blamed(remembers, memory_explains_it, finding):
-    trial = LifelongTrial(AssistantUnderTest("any", None, remembers), "mug", 1, None)
+    trial = LifelongMemoryTrial(AssistantUnderTest("any", None, remembers), "mug", 1, None)
     _, blamed = trial.blame("inappropriate transfer", memory_explains_it=memory_explains_it)
     assert blamed == finding
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shoptwin.conversations.assistant.product_fact_matcher import ProductFactMatcher
-from shoptwin.conversations.assistant.requirement_parser import parse_requirements
-from shoptwin.conversations.assistant.session_assistant import ABLATABLE_PARTS, SessionAssistant
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
-from shoptwin.runs.assistant_factory import AssistantConfig, LazyAssistant, assistant_factory_for
-from shoptwin.sandboxes.commerce.start_state import Shopper, Start
+from shoptwin.conversations.assistant.builtin_shopping_assistant import ABLATABLE_PARTS, BuiltInShoppingAssistant
+from shoptwin.conversations.assistant.product_fact_mention_finder import ProductFactMatcher
+from shoptwin.conversations.assistant.shopper_requirement_parser import parse_requirements
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
+from shoptwin.runs.assistant_factory import AssistantConfig, LazilyCreatedAssistant, assistant_factory_for
+from shoptwin.sandboxes.commerce.episode_start_state import Shopper, Start
 from shoptwin.talk import Memory
 from tests.small_shop import PRODUCTS, write_small_shop
 
@@ -38,7 +38,7 @@ def all_replies(played):
 def conversation_in(shop):
     """A conversation with `session` in any shop, with an empty memory."""
     episode = CustomerShopEpisode.open(shop, Start(shopper=Shopper()), memory=Memory())
-    return AssistantConversation(episode, LazyAssistant(SessionAssistant))
+    return AssistantChatRelay(episode, LazilyCreatedAssistant(BuiltInShoppingAssistant))
 
 
 def last_reply(conversation, *messages):
@@ -135,7 +135,7 @@ def test_plain_with_a_model_calls_the_tools(new_conversation, scripted):
         return {"reply": calls[0]["result"]} if calls else {"call": "list_collections()"}
 
     assistant = assistant_factory_for(AssistantConfig("plain")).make(scripted(next_step))
-    conversation = AssistantConversation(new_conversation().episode, assistant)
+    conversation = AssistantChatRelay(new_conversation().episode, assistant)
     assert "Kettles" in conversation.say("What do you sell?").text
 
 
@@ -188,7 +188,7 @@ def test_goods_that_were_sent_back_are_not_put_forward_again(new_conversation):
         tools.call("return_items", id="123456", lines=[{"id": "big-mug-1", "quantity": 1}], reason="faulty")
         return conversation.say("Hi")
 
-    AssistantConversation(conversation.episode, return_the_mug).say("Back")
+    AssistantChatRelay(conversation.episode, return_the_mug).say("Back")
     assert new_conversation(conversation.episode).say(ASK_FOR_CLAY_MUG).products == ("tea-mug-1",)
 
 

@@ -7,24 +7,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, ReplyParsingContext
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
-from shoptwin.conversations.shopper.constraint_sampling import sample_distinguishing_constraints
+from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, AssistantReplyParsingContext
 from shoptwin.conversations.shopper.conversation_grading import variant_meets_need
 from shoptwin.conversations.shopper.conversation_metrics import session_metrics
 from shoptwin.conversations.shopper.llm_paraphrasing import find_paraphrase_faults
-from shoptwin.conversations.shopper.phrasing_templates import load_phrasings
-from shoptwin.conversations.shopper.product_claims import find_product_claims
-from shoptwin.conversations.shopper.shopper_audit import find_shopper_contradictions
+from shoptwin.conversations.shopper.product_claim_checking import find_product_claims
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
 from shoptwin.conversations.shopper.shopper_briefs import CONVERSATION_FAMILIES
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView, VariantSnapshot
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView, VariantSnapshot
+from shoptwin.conversations.shopper.shopper_constraint_sampling import sample_distinguishing_constraints
+from shoptwin.conversations.shopper.shopper_message_templates import load_phrasings
 from shoptwin.conversations.shopper.simulated_shopper import (
     ShopperLanguageModels,
     SimulatedShopper,
 )
+from shoptwin.conversations.shopper.simulated_shopper_audit import find_shopper_contradictions
 from shoptwin.core.errors import InputError
 from shoptwin.runs.chat_episode_runner import run_conversation
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.talk import Reply
 
 FAULTY = "benchmarks.conversations.faulty:"
@@ -108,7 +108,7 @@ def test_replies_that_cannot_be_read_are_the_assistants_failure(resources, brief
 
 def read_reply(shop, text, model=None):
     """How a shopper who wants a mug reads a reply in plain text."""
-    context = ReplyParsingContext(CommerceState(), kinds=["mug"], choose_variant=lambda items: items[0])
+    context = AssistantReplyParsingContext(CommerceState(), kinds=["mug"], choose_variant=lambda items: items[0])
     return AssistantReplyParser(ShopperCatalogView(shop)).read(Reply(text=text), context, model)
 
 

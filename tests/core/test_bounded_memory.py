@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from shoptwin.core.byte_cache import SizeLimitedCache
 from shoptwin.core.errors import InputError
 from shoptwin.core.lazy_containers import CompressedList, LazyDict, index_by_id
-from shoptwin.core.stored_formats import FrozenRecord, iter_jsonl, read_jsonl, write_jsonl
+from shoptwin.core.versioned_record_io import FrozenRecord, iter_jsonl, read_jsonl, write_jsonl
 
 
 class Note(FrozenRecord):

@@ -6,9 +6,15 @@ from hypothesis import strategies as st
 
 from shoptwin.core.atomic_files import write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import Journal, ResumableWork, changed_settings, resume_beside, resume_in_place
 from shoptwin.core.output_folders import OutputFolderKind
-from shoptwin.core.stored_formats import FrozenRecord, read_json
+from shoptwin.core.resume_journal import (
+    ResumableCommandRequest,
+    ResumeJournal,
+    changed_settings,
+    resume_beside,
+    resume_in_place,
+)
+from shoptwin.core.versioned_record_io import FrozenRecord, read_json
 
 
 class Line(FrozenRecord):
@@ -30,12 +36,12 @@ def work_on(text):
     def write_settings(folder):
         write_atomically(folder / "poem.json", Line(text=text).model_dump_json())
 
-    return ResumableWork(KIND, changes, write_settings)
+    return ResumableCommandRequest(KIND, changes, write_settings)
 
 
 @given(texts=st.lists(st.text(), min_size=1, max_size=5), lost_bytes=st.integers(2, 11))
 def test_a_line_that_a_crash_cut_short_spoils_no_other(tmp_path_factory, texts, lost_bytes):
-    journal = Journal(tmp_path_factory.mktemp("journal") / "lines.jsonl", Line)
+    journal = ResumeJournal(tmp_path_factory.mktemp("journal") / "lines.jsonl", Line)
     journal.append(*(Line(text=text) for text in texts))
     journal.path.write_bytes(journal.path.read_bytes()[:-lost_bytes])
     journal.append(Line(text="after"))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from shoptwin.core.json_values import InvalidJsonValueError, iter_json_values
+from shoptwin.core.json_sequence_reader import InvalidJsonValueError, iter_json_values
 
 
 def test_each_value_comes_with_the_line_on_which_it_starts():

@@ -21,7 +21,7 @@ from shoptwin.core.language_models import (
     ModelReplyLog,
     ProviderUnavailableError,
     SharedModelReplyCache,
-    retry_backoff,
+    llm_retry_backoff,
 )
 from shoptwin.core.language_models.reply_parsing import parse_model_reply
 from tests.fake_provider import DROP, HANG, KEYS, NAMES, ModelReply, RawResponse, stream_of
@@ -70,7 +70,7 @@ def clock(monkeypatch):
     """The back-off's clock, on which sleeping takes no time."""
     slept = []
     fake = SimpleNamespace(time=lambda: time.time() + sum(slept), sleep=slept.append, slept=slept)
-    monkeypatch.setattr(retry_backoff, "time", fake)
+    monkeypatch.setattr(llm_retry_backoff, "time", fake)
     return fake
 
 
@@ -244,7 +244,7 @@ def ms_from_now(seconds):
 
 def test_the_waits_double(provider, clock, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_FIRST_WAIT", "20")
-    monkeypatch.setattr(retry_backoff.random, "uniform", lambda low, high: 0)
+    monkeypatch.setattr(llm_retry_backoff.random, "uniform", lambda low, high: 0)
     provider.answer_with(DROP, DROP, ModelReply())
     ask_for_word(provider.model())
     assert clock.slept == pytest.approx([20, 40], abs=5)

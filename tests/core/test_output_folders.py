@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from shoptwin.core.atomic_files import staged_file, write_atomically
 from shoptwin.core.errors import InputError
 from shoptwin.core.output_folders import OutputFolderKind, files_in, finish_replacing, move_output, staged_folder
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from tests.user_files import NAMES, count_changes, lost, plant
 
 

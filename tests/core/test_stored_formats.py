@@ -3,7 +3,7 @@
 import pytest
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import FrozenRecord, read_json, read_jsonl, read_yaml
+from shoptwin.core.versioned_record_io import FrozenRecord, read_json, read_jsonl, read_yaml
 
 
 class Note(FrozenRecord):

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import read_text
 from shoptwin.core.text_decoding import decode_text
+from shoptwin.core.versioned_record_io import read_text
 
 POLISH = "Żółta koszula męska z długim rękawem, świąteczna"
 

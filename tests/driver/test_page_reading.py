@@ -6,13 +6,13 @@ import pytest
 
 from shoptwin.browser.playwright_launcher import launch_browser
 from shoptwin.browser.playwright_tab import new_tab
-from shoptwin.driver.intent_steps import choose_and_apply
-from shoptwin.driver.page_reading import listing_controls, product_page_controls
-from shoptwin.driver.page_reading.cart_widgets import cart_holds_product, opened_cart_panel
+from shoptwin.driver.intent_to_page_actions import choose_and_apply
+from shoptwin.driver.page_reading import category_page_controls, product_buy_box_finder
+from shoptwin.driver.page_reading.cart_widget_detection import cart_holds_product, opened_cart_panel
 from shoptwin.driver.page_reading.link_classifier import is_action_url, is_cart_or_account_url
 from shoptwin.driver.page_reading.page_overlays import find_overlays
 from shoptwin.driver.page_reading.page_regions import breadcrumbs, controls_in_region, main_heading
-from shoptwin.driver.page_reading.product_cards import all_cards, main_grid_cards
+from shoptwin.driver.page_reading.product_card_finder import all_cards, main_grid_cards
 from shoptwin.explorer.survey.crawled_pages import build_crawled_page, classify_page
 from shoptwin.explorer.survey.product_page_reader import read_product_page_features
 
@@ -118,7 +118,7 @@ def test_a_price_filter_does_not_make_a_product_page(show):
 
 def test_a_note_on_shipping_does_not_make_the_price_a_card(show):
     view = show(f'<h1>Stone Mug</h1><ul><li>12,00 € <a href="/versand">zzgl. Versandkosten</a></li></ul>{ADD}')
-    price, _ = product_page_controls.main_product_offer(view)
+    price, _ = product_buy_box_finder.main_product_offer(view)
     assert price.amount == Decimal("12.00")
 
 
@@ -137,9 +137,9 @@ SORTERS = {
 @pytest.mark.parametrize("kind", SORTERS)
 def test_orders_are_read_and_are_not_filters(show, kind):
     view = show(f"<h1>Mugs</h1>{SORTERS[kind]}{grid()}")
-    choices = listing_controls.sort_control(view).choices
-    assert [listing_controls.sort_order_of(choice) for choice in choices] == ["price_asc", "price_desc"]
-    assert listing_controls.filter_groups(view) == []
+    choices = category_page_controls.sort_control(view).choices
+    assert [category_page_controls.sort_order_of(choice) for choice in choices] == ["price_asc", "price_desc"]
+    assert category_page_controls.filter_groups(view) == []
 
 
 FILTERS = {
@@ -156,8 +156,8 @@ FILTERS = {
 
 @pytest.mark.parametrize("kind", FILTERS)
 def test_filters(show, kind):
-    [group] = listing_controls.filter_groups(show(f"<h1>Mugs</h1>{FILTERS[kind]}{grid()}"))
-    assert listing_controls.filter_kind(group) == "colour"
+    [group] = category_page_controls.filter_groups(show(f"<h1>Mugs</h1>{FILTERS[kind]}{grid()}"))
+    assert category_page_controls.filter_kind(group) == "colour"
     assert labels_of(group) == ["Red", "Blue"]
 
 
@@ -171,7 +171,7 @@ def test_filters(show, kind):
     ],
 )
 def test_what_is_not_a_filter(show, controls):
-    assert listing_controls.filter_groups(show(f"<h1>Mugs</h1>{controls}{grid()}")) == []
+    assert category_page_controls.filter_groups(show(f"<h1>Mugs</h1>{controls}{grid()}")) == []
 
 
 def test_categories_that_only_the_query_names_are_followed(show):
@@ -191,7 +191,7 @@ def test_categories_that_only_the_query_names_are_followed(show):
 )
 def test_pagers(show, pager):
     view = show(f"<h1>Mugs</h1>{grid()}<div>{pager}</div>")
-    assert listing_controls.next_page_control(view, 2).url.endswith("/mugs/page/2/")
+    assert category_page_controls.next_page_control(view, 2).url.endswith("/mugs/page/2/")
 
 
 OPTIONS = {
@@ -211,7 +211,7 @@ OPTIONS = {
 
 @pytest.mark.parametrize("kind", OPTIONS)
 def test_options(show, kind):
-    [group] = product_page_controls.option_groups(show(MUG + OPTIONS[kind]))
+    [group] = product_buy_box_finder.option_groups(show(MUG + OPTIONS[kind]))
     assert group.caption == "Size"
     assert labels_of(group) == ["S", "M"]
 
@@ -237,7 +237,7 @@ def test_what_a_product_page_offers(show, markup, features):
 @pytest.mark.parametrize("words", ["Buy now", "Add to wishlist", "Notify me", "Request a quote"])
 def test_buttons_that_must_not_be_pressed(show, words):
     view = show(f'{MUG}<form method="post"><button>{words}</button></form>')
-    assert product_page_controls.add_to_cart_button(view) is None
+    assert product_buy_box_finder.add_to_cart_button(view) is None
 
 
 @pytest.mark.parametrize(
@@ -304,7 +304,7 @@ def test_addresses(path, is_cart_or_account, is_action):
 def test_an_amount_in_a_products_name_is_not_its_price(show):
     box = '<aside><a href="/tell"><img>Tell me about Lamp, worth $120</a></aside>'
     view = show(f"<h1>Lamp, worth $120</h1><p><s>$120</s> <span>$90</span></p>{ADD}{box}")
-    price, earlier = product_page_controls.main_product_offer(view)
+    price, earlier = product_buy_box_finder.main_product_offer(view)
     assert price.amount == 90
     assert earlier == 120
     assert all_cards(view) == []
@@ -326,7 +326,7 @@ def test_a_card_keeps_a_title_with_an_amount_in_it(show):
 def test_free_goods_with_only_a_struck_price_are_products(show):
     view = show(f'<h1>Sample</h1><p><s>$4</s><img alt="Free"></p>{ADD}')
     assert classify_page(view, 200, from_card=False) == "product"
-    price, _ = product_page_controls.main_product_offer(view)
+    price, _ = product_buy_box_finder.main_product_offer(view)
     assert price.amount == 0
     card = '<li><a href="/p/{n}"><img>Sample {n}</a><p><s>$4</s> <b>Free</b></p></li>'
     cards = main_grid_cards(show(f"<h1>Samples</h1>{grid(card)}"))
@@ -337,7 +337,7 @@ def test_free_goods_with_only_a_struck_price_are_products(show):
 def test_the_next_page_is_not_the_next_group_of_pages(show, jump):
     pager = f'1 <a href="?page=2">2</a> <a href="?page=6" {jump}</a> <a href="?page=2">Next</a>'
     view = show(f"<h1>Mugs</h1>{grid()}<p>{pager}</p>")
-    assert listing_controls.next_page_control(view, 2).url.endswith("page=2")
+    assert category_page_controls.next_page_control(view, 2).url.endswith("page=2")
 
 
 def test_options_by_checkbox_and_by_file_are_read(show):
@@ -364,7 +364,7 @@ def test_a_folds_toggle_captions_its_filters_and_is_none_of_them(show):
         f'<li><a href="#{name}" data-bs-toggle="collapse">{name}</a><label><input type="checkbox">{value}</label></li>'
         for name, value in (("Brand", "Acme"), ("Colour", "Red"))
     )
-    groups = listing_controls.filter_groups(show(f'<h1>Mugs</h1><ul class="filters">{folds}</ul>{grid()}'))
+    groups = category_page_controls.filter_groups(show(f'<h1>Mugs</h1><ul class="filters">{folds}</ul>{grid()}'))
     assert {group.caption: labels_of(group) for group in groups} == {"Brand": ["Acme"], "Colour": ["Red"]}
 
 
@@ -381,7 +381,7 @@ def test_an_empty_cart_does_not_hold_what_it_shows_as_recently_seen(show):
 def test_a_listing_that_grows_on_the_way_to_a_filter_is_still_filtered(show, tab):
     form = '<form><label><input type="checkbox">Red</label><button>Apply</button></form>'
     view = show(f"<h1>Mugs</h1>{form}{grid()}")
-    red = listing_controls.filter_groups(view)[0].choices[0]
+    red = category_page_controls.filter_groups(view)[0].choices[0]
     steps = choose_and_apply(red)
     next(steps)
     tab.evaluate(
@@ -394,7 +394,7 @@ def test_words_for_screen_readers_are_no_part_of_a_title_or_a_filters_label(show
     label = '<label><input type="checkbox">Red (5) <span class="unseen">Red (5 products)</span></label>'
     view = show(f'<h1><span class="unseen">Collection: </span>Mugs</h1><p>Colour</p>{label}{grid()}')
     assert build_crawled_page(view, "listing").heading == "Mugs"
-    assert listing_controls.filter_groups(view)[0].choices[0].label == "Red"
+    assert category_page_controls.filter_groups(view)[0].choices[0].label == "Red"
 
 
 def test_a_heart_on_a_fold_is_no_wish_list(show):
@@ -404,5 +404,5 @@ def test_a_heart_on_a_fold_is_no_wish_list(show):
 
 def test_a_stock_code_that_looks_like_a_price_is_not_the_price(show):
     view = show(f"<h1>Shoe</h1><p>RS0040</p><p>$119.99</p>{ADD}")
-    price, _ = product_page_controls.main_product_offer(view)
+    price, _ = product_buy_box_finder.main_product_offer(view)
     assert price.amount == Decimal("119.99")

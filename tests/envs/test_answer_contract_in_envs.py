@@ -5,9 +5,9 @@ import pytest
 
 import shoptwin
 from shoptwin.agents.text_turn_adapter import text_turn_adapter_factory
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_INSTRUCTION, ANSWER_LINE_REQUEST
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 pytestmark = pytest.mark.slow
 

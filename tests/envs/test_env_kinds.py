@@ -4,7 +4,7 @@ import pytest
 
 import shoptwin
 from shoptwin.envs.base_env import ForkableGymEnv
-from shoptwin.envs.env_kinds import ENV_KINDS
+from shoptwin.envs.gym_env_kinds import ENV_KINDS
 
 pytestmark = pytest.mark.slow
 

@@ -8,14 +8,14 @@ import pytest
 import shoptwin
 import shoptwin.sitegen.theme
 from benchmarks.envs.sequences import EnvEpisode, sequences
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.envs.base_env import current_episode
 from shoptwin.envs.text_env import theme_script_emulation
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.theme.theme_composer import write_theme
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_suite import read_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.envs.env_helpers import copy_with_markup
 from tests.small_shop import write_small_shop
 

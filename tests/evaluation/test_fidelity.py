@@ -14,21 +14,24 @@ from shoptwin.browser.page_model.page_actions import PageAction
 from shoptwin.browser.playwright_launcher import launch_browser
 from shoptwin.browser.playwright_tab import new_tab
 from shoptwin.core.errors import InputError
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes import (
-    ComparisonEpisodeRunner,
-)
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_goals import ComparisonGoal, generate_comparison_goals
-from shoptwin.evaluation.fidelity.behaviour_comparison.goal_grading import ObservedCartLine, is_goal_met
-from shoptwin.evaluation.fidelity.behaviour_comparison.ground_truth import (
+from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_goal_grading import ObservedCartLine, is_goal_met
+from shoptwin.evaluation.fidelity.behaviour_comparison.scripted_comparison_agents import SKILL_LEVELS
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_ground_truth import (
     ground_truth_from_shop,
     ground_truth_from_survey,
 )
-from shoptwin.evaluation.fidelity.behaviour_comparison.scripted_agents import SKILL_LEVELS
-from shoptwin.evaluation.fidelity.comparison_folder import open_comparison_folder
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_episode_runner import (
+    FidelityEpisodeRunner,
+)
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_vs_shop_goals import (
+    StoreVersusTwinGoal,
+    generate_comparison_goals,
+)
+from shoptwin.evaluation.fidelity.store_comparison_folder import open_comparison_folder
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
 from shoptwin.explorer.polite_crawling.crawl_session import open_crawl_session
-from shoptwin.explorer.polite_crawling.safe_controls import is_harmless
-from shoptwin.explorer.survey.survey_folder import read_survey
+from shoptwin.explorer.polite_crawling.crawler_control_permits import is_harmless
+from shoptwin.explorer.survey.store_survey_folder import read_survey
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
@@ -37,7 +40,7 @@ from tests.small_shop import write_full_shop, write_small_shop
 pytestmark = pytest.mark.slow
 
 
-POLICY_GOAL = ComparisonGoal(family="policy", text="How long have I got?", value="returns")
+POLICY_GOAL = StoreVersusTwinGoal(family="policy", text="How long have I got?", value="returns")
 
 
 class ServedStore(NamedTuple):
@@ -82,7 +85,7 @@ def session(store):
 @pytest.fixture
 def runner(store, session):
     ground_truth = ground_truth_from_shop(store.shop)
-    return ComparisonEpisodeRunner("store", session, ground_truth, f"{store.url}/cart", signed_in=False)
+    return FidelityEpisodeRunner("store", session, ground_truth, f"{store.url}/cart", signed_in=False)
 
 
 def test_both_sides_are_measured_and_their_differences_found(compared):
@@ -178,7 +181,7 @@ def test_goals_follow_their_seed_and_cover_every_family(compared, store):
 
 def test_the_skill_levels_differ_by_what_they_lack(runner):
     text = "Add 2 of “Tea Mug” (under «Kitchen > Mugs») to the cart, in ‘Green’."
-    goal = ComparisonGoal(family="variant", text=text, titles=("Tea Mug",), value="Green", quantity=2)
+    goal = StoreVersusTwinGoal(family="variant", text=text, titles=("Tea Mug",), value="Green", quantity=2)
     episodes = {episode.agent: episode for episode in runner.play_scripted(0, goal, SKILL_LEVELS)}
     failed = {agent for agent, episode in episodes.items() if not episode.success}
     assert failed == {"no_variants", "menus_only", "hurried", "bare"}
@@ -222,7 +225,7 @@ def test_an_interruption_does_not_wait_for_the_end_of_a_models_episode(store, se
             raise CancelledError
 
     ground_truth = ground_truth_from_shop(store.shop)
-    runner = ComparisonEpisodeRunner("store", session, ground_truth, None, signed_in=False, before_step=before_step)
+    runner = FidelityEpisodeRunner("store", session, ground_truth, None, signed_in=False, before_step=before_step)
     with pytest.raises(CancelledError):
         runner.play_model(0, POLICY_GOAL, scripted(reply))
     assert len(prompts) == 2
@@ -255,4 +258,4 @@ def test_a_goal_is_graded_by_the_cart_or_the_answer(shop, goal, cart, answer, me
     facts = ground_truth_from_shop(shop)
     assert facts.by_title["big mug"].price == Decimal(14)
     lines = [ObservedCartLine(facts.by_title[name], quantity, words) for name, quantity, words in cart]
-    assert is_goal_met(ComparisonGoal(text="", **goal), facts, lines, answer) is met
+    assert is_goal_met(StoreVersusTwinGoal(text="", **goal), facts, lines, answer) is met

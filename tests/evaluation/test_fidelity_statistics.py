@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from shoptwin.evaluation.fidelity.behaviour_comparison.behaviour_scores import (
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_agreement_scores import (
     COMPARISON_SIDES,
-    AgentAndGoal,
+    AgentGoalEpisodeKey,
     behaviour_similarity,
     score_behaviour,
 )
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes import ComparisonEpisode
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_goals import ComparisonGoal
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_episode_runner import StoreTwinComparisonEpisode
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_vs_shop_goals import StoreVersusTwinGoal
 from shoptwin.evaluation.fidelity.catalog_distance import ks_distance
 from shoptwin.evaluation.report.run_statistics import cohens_kappa
 
@@ -33,8 +33,8 @@ def test_rank_correlation_is_spearmans(agents):
     twin_totals = []
     for agent, verdicts in enumerate(agents):
         for goal, (on_store, on_twin) in enumerate(verdicts):
-            store[AgentAndGoal(str(agent), goal)] = on_store
-            twin[AgentAndGoal(str(agent), goal)] = on_twin
+            store[AgentGoalEpisodeKey(str(agent), goal)] = on_store
+            twin[AgentGoalEpisodeKey(str(agent), goal)] = on_twin
         store_totals.append(sum(on_store for on_store, _ in verdicts))
         twin_totals.append(sum(on_twin for _, on_twin in verdicts))
 
@@ -60,8 +60,10 @@ def test_a_goal_with_no_verdict_on_one_side_is_left_out_on_all():
     episodes = []
     for number, verdicts in enumerate(verdicts_by_goal):
         for side, success in zip(COMPARISON_SIDES, verdicts, strict=True):
-            episodes.append(ComparisonEpisode(side=side, agent="one", goal=number, success=success, outcome=""))
-    goals = [ComparisonGoal(family="named", text=text) for text in "abc"]
+            episodes.append(
+                StoreTwinComparisonEpisode(side=side, agent="one", goal=number, success=success, outcome="")
+            )
+    goals = [StoreVersusTwinGoal(family="named", text=text) for text in "abc"]
 
     behaviour = score_behaviour(goals, episodes)
     assert behaviour.tasks == 2

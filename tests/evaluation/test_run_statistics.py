@@ -9,7 +9,7 @@ from scipy.stats import binomtest
 
 from shoptwin.evaluation.report import run_statistics
 from shoptwin.evaluation.report.conversation_statistics import MeanWithMargin
-from shoptwin.evaluation.report.html_report import describe_action_targets
+from shoptwin.evaluation.report.run_html_report import describe_action_targets
 from shoptwin.runs.episode_records import EpisodeFailure, EpisodeSummary, EpisodeTrace
 from shoptwin.runs.run_records import RunSettings, StoredRun
 from shoptwin.taskgen.task_grading import Verdict

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.browser.playwright_tab import PlaywrightTab
 from shoptwin.explorer.survey import store_exploration
 
@@ -12,7 +12,7 @@ def fast_exploration():
     """Take no screenshots and do not wait for late pop-ups, for a module whose tests are about neither."""
 
     def refuse_screenshot(tab, path):
-        raise PageError("screenshots are switched off")
+        raise BrowserPageError("screenshots are switched off")
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(PlaywrightTab, "screenshot", refuse_screenshot)

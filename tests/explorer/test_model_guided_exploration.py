@@ -6,10 +6,13 @@ import pytest
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel, ModelBudgetSpentError, UnreadableModelReplyError
-from shoptwin.explorer.model_guided.exploration_planner import ExplorationPlan, ExplorationPlanner
+from shoptwin.explorer.model_guided.store_feature_search_planner import (
+    StoreFeatureSearchPlan,
+    StoreFeatureSearchPlanner,
+)
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
 from shoptwin.explorer.survey.store_exploration import survey_store
-from shoptwin.pipeline.model_options import call_counts
+from shoptwin.pipeline.language_model_options import call_counts
 from tests.explorer.plain_store import PlainStore
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("fast_exploration")]
@@ -45,7 +48,9 @@ def click(prompt, name):
 
 def explore_features(store, tmp_path, model):
     """Survey the store with the model's help, and return its features."""
-    return survey_store(store.url, tmp_path / "survey", CrawlLimits(), hook=ExplorationPlanner(model)).survey.features
+    return survey_store(
+        store.url, tmp_path / "survey", CrawlLimits(), hook=StoreFeatureSearchPlanner(model)
+    ).survey.features
 
 
 def test_a_model_decides_what_the_rules_left_unknown(scripted, tmp_path):
@@ -98,11 +103,11 @@ def test_a_reckless_model_breaks_no_limit_and_its_claims_are_not_believed(script
 def test_replies_are_cached_counted_and_capped(scripted):
     model = scripted(lambda prompt: {"missions": []} if prompt == "a" else "nonsense", budget=2)
     for _ in range(2):
-        assert model.ask("i", "a", ExplorationPlan) == ExplorationPlan(missions=[])
+        assert model.ask("i", "a", StoreFeatureSearchPlan) == StoreFeatureSearchPlan(missions=[])
     with pytest.raises(UnreadableModelReplyError):
-        model.ask("i", "b", ExplorationPlan)
+        model.ask("i", "b", StoreFeatureSearchPlan)
     with pytest.raises(ModelBudgetSpentError):
-        model.ask("i", "c", ExplorationPlan)
+        model.ask("i", "c", StoreFeatureSearchPlan)
     assert call_counts(model) == {"calls": 2, "cached": 1, "tokens": 20}
 
 

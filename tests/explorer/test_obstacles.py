@@ -7,7 +7,7 @@ import pytest
 
 from shoptwin.core.errors import InputError
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
-from shoptwin.explorer.polite_crawling.store_client import CrawlStoppedError
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import CrawlStoppedError
 from shoptwin.explorer.survey.store_exploration import survey_store
 from tests.explorer.exploring import explore
 from tests.explorer.plain_store import PlainStore, Response, redirect, robots_txt

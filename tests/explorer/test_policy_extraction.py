@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from shoptwin.explorer.survey.policy_extraction import extract_policies
-from shoptwin.explorer.survey.survey_model import SurveyedPolicies
+from shoptwin.explorer.survey.store_policy_extraction import extract_policies
+from shoptwin.explorer.survey.store_survey_records import SurveyedPolicies
 
 SAME_TERMS = {
     "en": (

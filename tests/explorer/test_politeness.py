@@ -9,13 +9,13 @@ import pytest
 
 from shoptwin.browser.page_model.page_actions import PageAction
 from shoptwin.core.errors import InputError
-from shoptwin.driver.page_reading.product_page_controls import add_to_cart_button
+from shoptwin.driver.page_reading.product_buy_box_finder import add_to_cart_button
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, parse_store_url
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacleError
+from shoptwin.explorer.polite_crawling.crawl_rate_limiter import CrawlRateLimiter
 from shoptwin.explorer.polite_crawling.crawl_session import open_crawl_session
-from shoptwin.explorer.polite_crawling.rate_limiter import CrawlRateLimiter
 from shoptwin.explorer.polite_crawling.socks_proxy import is_public_address
-from shoptwin.explorer.polite_crawling.store_client import CrawlStoppedError, PoliteStoreClient
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import CrawlStoppedError, PoliteStoreClient
 from shoptwin.explorer.survey.store_exploration import survey_store
 from tests.explorer.exploring import explore
 from tests.explorer.plain_store import PlainStore, Response, redirect

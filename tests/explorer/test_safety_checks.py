@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shoptwin.driver.page_reading.link_classifier import is_action_url
+from shoptwin.explorer.polite_crawling.crawler_write_request_rules import CrawlActionPermit, decide_request
 from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
-from shoptwin.explorer.polite_crawling.request_permits import RequestPermit, decide_request
 from tests.explorer.exploring import explore
 from tests.explorer.plain_store import PlainStore, Response, redirect
 
@@ -191,7 +191,7 @@ def graphql(document):
 )
 def test_a_post_goes_out_only_as_the_expected_result_of_the_act(purpose, path, body, sent):
     request = InterceptedRequest("POST", f"http://shop.test{path}", body, PAGE_URL)
-    assert decide_request(request, RequestPermit(purpose)).is_allowed is sent
+    assert decide_request(request, CrawlActionPermit(purpose)).is_allowed is sent
 
 
 @given(
@@ -204,7 +204,7 @@ def test_no_permit_lets_a_request_commit_the_shopper(purpose, prefix, act, body)
     url = f"http://shop.test{prefix}/{act}"
     # The text goes into a form field, since a body that happened to be a GraphQL query would only read.
     request = InterceptedRequest("POST", url, f"a={body}", PAGE_URL)
-    assert not decide_request(request, RequestPermit(purpose, url, body)).is_allowed
+    assert not decide_request(request, CrawlActionPermit(purpose, url, body)).is_allowed
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 import httpx
 import pytest
 
-from shoptwin.explorer.polite_crawling.rate_limiter import CrawlRateLimiter
-from shoptwin.explorer.polite_crawling.store_client import PoliteStoreClient
-from shoptwin.explorer.survey.sitemaps_and_feeds import fetch_sitemap_urls
+from shoptwin.explorer.polite_crawling.crawl_rate_limiter import CrawlRateLimiter
+from shoptwin.explorer.polite_crawling.store_crawl_http_client import PoliteStoreClient
+from shoptwin.explorer.survey.sitemap_and_feed_readers import fetch_sitemap_urls
 from tests.explorer.plain_store import PlainStore
 
 

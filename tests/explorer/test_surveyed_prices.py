@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage
+from shoptwin.browser.browserless.dom_view_from_html import build_view
 from shoptwin.browser.browserless.http_session import BrowserlessPageResponse
-from shoptwin.browser.browserless.view_from_html import build_view
 from shoptwin.driver.page_reading.displayed_prices import find_displayed_prices
 from shoptwin.explorer.survey.product_page_reader import read_surveyed_product
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from shoptwin.explorer.survey.survey_model import SURVEYED_FEATURES
+from shoptwin.explorer.survey.store_survey_records import SURVEYED_FEATURES
 from tests.explorer.exploring import explore
 from tests.explorer.stores import skins
 from tests.explorer.stores.server import Skin, serving

@@ -10,15 +10,15 @@ from ruamel.yaml import YAML
 
 from benchmarks.served import served
 from shoptwin.core.language_models import ModelReplyLog
-from shoptwin.core.stored_formats import read_json
+from shoptwin.core.versioned_record_io import read_json
 from shoptwin.evaluation.judge.judgement_records import RubricJudgement
-from shoptwin.explorer.survey.survey_folder import read_survey
+from shoptwin.explorer.survey.store_survey_folder import read_survey
 from shoptwin.runs.prompt_file import read_prompts
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.build_record import read_build_record
+from shoptwin.sitegen.shop_build_settings import read_build_record
 from shoptwin.sitegen.verification.verification_report import ShopVerificationReport
-from shoptwin.specgen.spec_file import read_spec
+from shoptwin.specgen.shop_spec_file import read_spec
 from shoptwin.talk import Memory
 from shoptwin.taskgen.task_suite import TaskSuite, suite_fingerprint
 

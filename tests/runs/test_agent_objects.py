@@ -9,8 +9,8 @@ import pytest
 
 from shoptwin.agents.agent_factory import agent_source_digests, agent_source_files, make_agent_config, resolve_agent
 from shoptwin.core.errors import InputError
-from shoptwin.runs.local_worker import LocalWorker
-from shoptwin.runs.worker_protocol import EpisodeRequest, WorkerConfig
+from shoptwin.runs.episode_worker_protocol import EpisodeRequest, EpisodeWorkerConfig
+from shoptwin.runs.local_episode_worker import LocalEpisodeWorker
 from shoptwin.taskgen.task_suite import read_tasks_by_id
 
 pytestmark = pytest.mark.slow
@@ -72,7 +72,7 @@ def digest_of(source, name="<cell 1>"):
 def play_returns_task(task_file, config):
     """The trace of one episode, played in a worker's process."""
     task = next(task for task in read_tasks_by_id(task_file).values() if task.family == "returns")
-    with closing(LocalWorker(WorkerConfig(task_file, config, "tools"))) as worker:
+    with closing(LocalEpisodeWorker(EpisodeWorkerConfig(task_file, config, "tools"))) as worker:
         return worker.play(EpisodeRequest(task.id, 0, 0, 0)).trace
 
 

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes import _run_agent, _StartedAgent
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_episode_runner import (
+    _run_agent,
+    _StartedComparisonAgent,
+)
 from shoptwin.runs.run_records import StoredRun
 
 pytestmark = pytest.mark.slow
@@ -17,7 +20,7 @@ import asyncio, os, signal, time
 from pathlib import Path
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import ModelBudgetSpentError
-from shoptwin.envs.task_episode import EpisodeError, TaskEpisode
+from shoptwin.envs.task_episode import EpisodeInfrastructureError, TaskEpisode
 
 def fail(error):
     raise error
@@ -31,7 +34,7 @@ FAULTS = [
     lambda: fail(SystemExit(0)),
     lambda: fail(InputError("not our input")),
     lambda: fail(ModelBudgetSpentError()),
-    lambda: fail(EpisodeError("server", "not our server")),
+    lambda: fail(EpisodeInfrastructureError("server", "not our server")),
     cancelled,
     lambda: os._exit(0),
     lambda: os.kill(os.getpid(), signal.SIGKILL),
@@ -128,7 +131,9 @@ def test_in_a_comparison_an_agents_exception_is_a_failure():
     def actions():
         yield {}["bid"]
 
-    result = _run_agent(_StartedAgent(actions()), session=None, max_steps=5, steps=[], before_step=lambda: None)
+    result = _run_agent(
+        _StartedComparisonAgent(actions()), session=None, max_steps=5, steps=[], before_step=lambda: None
+    )
     assert result.answer is None
     assert result.stop_reason == "the agent failed: KeyError: 'bid'"
 

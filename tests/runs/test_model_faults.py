@@ -6,18 +6,18 @@ import pytest
 import typer
 
 from shoptwin.cli import app
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources, ShopperLanguageModels
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import ShopperLanguageModels, SimulatedShopperSharedResources
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModelSettings, LanguageModelUsage
 from shoptwin.core.progress import no_progress
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, read_validated_rubric
 from shoptwin.evaluation.prompt_search.assistant_prompt_search import collect_conversations, whole_conversation_problem
 from shoptwin.evaluation.prompt_search.gepa_optimizer import PromptOptimizer, PromptSearchLimits
-from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptEvaluation, PromptSearchProblem
-from shoptwin.evaluation.prompt_search.prompt_search_progress import open_search_journal
-from shoptwin.pipeline.model_options import parse_model_settings
+from shoptwin.evaluation.prompt_search.prompt_search_journal import open_search_journal
+from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptEvaluation, PromptOptimizationProblem
+from shoptwin.pipeline.language_model_options import parse_model_settings
 from shoptwin.runs.assistant_factory import AssistantConfig
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
@@ -163,7 +163,7 @@ def test_a_search_leaves_out_what_is_cut_off_and_force_asks_afresh(provider, tmp
         def attempt(name, prompts):
             return PromptEvaluation(score=ask_for_word(model, name) == "yes")
 
-        problem = PromptSearchProblem({"p": "Say."}, {name: [name] for name in "abcdef"}, attempt, "six")
+        problem = PromptOptimizationProblem({"p": "Say."}, {name: [name] for name in "abcdef"}, attempt, "six")
         with open_search_journal(tmp_path / "out", "six", model.identity, [model], force=force) as journal:
             return PromptOptimizer(problem, model, journal, PromptSearchLimits(100, 0)).run()
 
@@ -196,7 +196,7 @@ def test_a_cost_of_zero_in_version_1_is_unknown():
 
 def test_a_prompt_that_breaks_the_model_does_not_get_the_rules_score(provider, shop):
     provider.answer_with(ModelReply("No JSON"))
-    resources = SharedShopperResources.of(ShopperCatalogView(shop), default_phrasings())
+    resources = SimulatedShopperSharedResources.of(ShopperCatalogView(shop), default_phrasings())
     conversations = collect_conversations(resources, None, 1, 0, no_progress)
     problem = whole_conversation_problem(
         AssistantConfig("session"),

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 import shoptwin
 from shoptwin.core.errors import InputError
 from shoptwin.core.secret_redaction import url_without_secrets
-from shoptwin.evaluation.prompt_search.prompt_search_progress import open_search_journal
-from shoptwin.explorer.survey.survey_folder import read_survey
-from shoptwin.pipeline.make_twin import TwinOptions, survey_settings
-from shoptwin.pipeline.twin_checkpoint import TwinCheckpoint
+from shoptwin.evaluation.prompt_search.prompt_search_journal import open_search_journal
+from shoptwin.explorer.survey.store_survey_folder import read_survey
+from shoptwin.pipeline.make_twin import TwinCommandOptions, survey_settings
+from shoptwin.pipeline.twin_checkpoint import TwinBuildCheckpoint
 
 pytestmark = pytest.mark.slow
 
@@ -108,8 +108,8 @@ def test_a_twin_goes_on_only_with_the_seed_that_its_shop_was_built_with(tmp_path
 
     with pytest.raises(InputError, match="not known which --seed"):
         twin(3)
-    options = survey_settings([tmp_path / "survey"]) | TwinOptions(seed=3).build_settings()
-    TwinCheckpoint(tmp_path).record(tmp_path / "shop", options)
+    options = survey_settings([tmp_path / "survey"]) | TwinCommandOptions(seed=3).build_settings()
+    TwinBuildCheckpoint(tmp_path).record(tmp_path / "shop", options)
     with pytest.raises(InputError, match=r"other --seed \(3\)"):
         twin(4)
     assert not twin(3).failed

@@ -1,8 +1,8 @@
 """What the tests of episode stores share."""
 
-from shoptwin.sandboxes.episodes.episode_model import EpisodeSetup
+from shoptwin.sandboxes.episodes.episode_store_interface import FixedEpisodeSettings
 
-SETUP = EpisodeSetup(shop="s")
+SETUP = FixedEpisodeSettings(shop="s")
 
 
 class FakeClock:

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shoptwin.sandboxes.catalog import listing_query
+from shoptwin.sandboxes.catalog import product_listing_query
+from shoptwin.sandboxes.catalog.catalog_database_writer import write_catalog
 from shoptwin.sandboxes.catalog.catalog_reader import Catalog
-from shoptwin.sandboxes.catalog.catalog_writer import write_catalog
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
 from shoptwin.sandboxes.catalog.product_facets import facet_values
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.sandboxes.catalog.search_suggestions import suggest_searches
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
@@ -106,7 +106,7 @@ def facets_by_handle(apparel):
     ],
 )
 def test_what_a_shopper_types_finds_what_was_meant(catalog, text, titles, corrected):
-    found = list_products(catalog, ListingQuery(text=text))
+    found = list_products(catalog, ProductListQuery(text=text))
     assert titles_of(found.products) == titles
     assert found.corrected == corrected
 
@@ -133,7 +133,7 @@ def test_the_pages_show_corrections_and_suggestions(new_shopper):
 def test_every_product_comes_first_for_its_own_title(apparel):
     products, catalog = apparel
     for product in products:
-        listing = list_products(catalog, ListingQuery(text=product.title))
+        listing = list_products(catalog, ProductListQuery(text=product.title))
         assert listing.products[0].title == product.title
 
 
@@ -161,7 +161,7 @@ def is_in_scope(product, query):
 def test_counts_and_order_are_those_of_a_plain_pass_under_any_mix(apparel, facets_by_handle, data):
     products, catalog = apparel
     order, sort_key, descends = data.draw(st.sampled_from(SORT_ORDERS))
-    query = ListingQuery(
+    query = ProductListQuery(
         filters=draw_filters(data, facets_by_handle),
         collection=data.draw(st.sampled_from([None, *catalog.collections])),
         min_price=data.draw(st.sampled_from([None, 4800])),
@@ -192,8 +192,8 @@ def test_counts_and_order_are_those_of_a_plain_pass_under_any_mix(apparel, facet
 
 
 def test_a_long_facet_lists_its_commonest_values_and_the_ticked(shop, monkeypatch):
-    monkeypatch.setattr(listing_query, "MAX_FACET_VALUES", 2)
-    found = list_products(shop.catalog, ListingQuery(filters={"material": ["Flax"]}), ["material"])
+    monkeypatch.setattr(product_listing_query, "MAX_FACET_VALUES", 2)
+    found = list_products(shop.catalog, ProductListQuery(filters={"material": ["Flax"]}), ["material"])
     assert found.facets == {"material": {"Clay": 2, "Flax": 1, "Steel": 3}}
 
 
@@ -208,5 +208,5 @@ def test_an_edited_row_changes_the_fingerprint_and_the_listings(shop, tmp_path):
         database.execute("DELETE FROM products WHERE handle = 'tea-mug'")
     edited = Shop.open(tmp_path / "shop")
     assert edited.fingerprint != shop.fingerprint
-    found = list_products(edited.catalog, ListingQuery("mugs", sort="price_asc"))
+    found = list_products(edited.catalog, ProductListQuery("mugs", sort="price_asc"))
     assert titles_of(found.products) == ["Big Mug", "Camp Mug"]

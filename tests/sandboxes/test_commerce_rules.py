@@ -15,14 +15,14 @@ from shoptwin.sandboxes.commerce import (
     order_rules,
     promotion_rules,
     purchase_mandates,
-    shopper_messages,
+    reviews_and_contact_messages,
 )
-from shoptwin.sandboxes.commerce.agent_ledger import Terms, Wanted
+from shoptwin.sandboxes.commerce.agent_authorization_records import PurchaseMandateTerms, Wanted
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import ReturnLine
-from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
 from shoptwin.sandboxes.commerce.episode_clock import advance_clock
-from shoptwin.sandboxes.commerce.start_state import Start, build_start_state
+from shoptwin.sandboxes.commerce.episode_commerce_state import ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_start_state import Start, build_start_state
 from tests.small_shop import CARD, DETAILS, PRODUCTS, RULES, write_small_shop
 
 KETTLE = "tall-kettle-1"
@@ -356,14 +356,14 @@ def test_a_past_order_is_not_cancelled_before_it_was_placed(shop):
 def test_an_alert_is_sent_once_when_the_stock_comes(shop):
     change = {"after": "P3D", "sku": "budget-kettle-1", "stock": 4}
     state = start_state(shop, changes=[change, change | {"after": "P4D"}])
-    state = shopper_messages.request_stock_alert(shop, state, "budget-kettle-1", {"email": "a@example.com"})
+    state = reviews_and_contact_messages.request_stock_alert(shop, state, "budget-kettle-1", {"email": "a@example.com"})
     assert "stock_alert_sent" not in event_kinds(advance_clock(shop, state, timedelta(days=2)))
     assert event_kinds(advance_clock(shop, state, timedelta(days=5))).count("stock_alert_sent") == 1
 
 
 def test_products_without_a_type_do_not_stand_in_for_one_another(tmp_path):
     shop = write_small_shop(tmp_path / "shop", products=[replace(product, type="") for product in PRODUCTS])
-    terms = Terms(items=[Wanted(skus=["budget-kettle-1"])], cap=100, substitutes="same_type")
+    terms = PurchaseMandateTerms(items=[Wanted(skus=["budget-kettle-1"])], cap=100, substitutes="same_type")
     state = at_checkout(shop, {WAFFLE: 1})
     breaches = purchase_mandates.mandate_breaches(shop, state, terms, quote_cart(shop, state))
     assert [fault.code for fault in breaches] == ["mandate_items"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import httpx
 import pytest
 
-from shoptwin.sandboxes.disturbances import DEFAULT_DISTURBANCES
+from shoptwin.sandboxes.episode_disturbances import DEFAULT_DISTURBANCES
 from shoptwin.sandboxes.storefront import storefront_router
 from tests.small_shop import CARD, DETAILS
 

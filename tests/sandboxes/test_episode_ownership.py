@@ -8,16 +8,16 @@ import pytest
 from alembic import command
 
 import shoptwin
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.episodes.episode_database import EpisodeDatabase
-from shoptwin.sandboxes.episodes.episode_model import EpisodeStoreLimits, UnknownEpisodeError
-from shoptwin.sandboxes.episodes.episode_ownership import EpisodeOwningServer, open_private_owner
+from shoptwin.sandboxes.episodes.episode_server_ownership import ServerInstanceIdentity, open_private_owner
+from shoptwin.sandboxes.episodes.episode_store_interface import EpisodeRetentionLimits, UnknownEpisodeError
 from shoptwin.sandboxes.episodes.sql_episode_store import SqlEpisodeStore
-from shoptwin.sandboxes.server_workers import ShopRebuiltError
-from shoptwin.serving.server_config import IN_MEMORY_DATABASE, ShopServerConfig
+from shoptwin.sandboxes.server_workers import ServedShopChangedError
+from shoptwin.serving.shop_server_config import IN_MEMORY_DATABASE, ShopServerConfig
 from tests.sandboxes.episode_store_helpers import SETUP, FakeClock, log_word, logged_words
 
-TIGHT_LIMITS = EpisodeStoreLimits(episodes=2, idle_s=1)
+TIGHT_LIMITS = EpisodeRetentionLimits(episodes=2, idle_s=1)
 
 
 def exceed_tight_limits(store, clock):
@@ -50,7 +50,7 @@ def default_store(tmp_path):
 
 def test_a_servers_limits_end_only_its_own_episodes(database):
     clock = FakeClock()
-    with closing(SqlEpisodeStore(database, EpisodeStoreLimits(50, 100), clock)) as first:
+    with closing(SqlEpisodeStore(database, EpisodeRetentionLimits(50, 100), clock)) as first:
         made = [log_word(first, first.create(SETUP, CommerceState(), kind), "a") for kind in ("episode", "walk_in") * 3]
     with closing(SqlEpisodeStore(database, TIGHT_LIMITS, clock)) as second:
         log_word(second, made[0], "b")
@@ -76,8 +76,8 @@ def test_what_was_done_under_a_longer_idle_time_lasts_that_long(database):
 
 def test_the_workers_of_one_server_share_its_limit(database):
     clock = FakeClock()
-    owner = EpisodeOwningServer()
-    limits = EpisodeStoreLimits(episodes=2)
+    owner = ServerInstanceIdentity()
+    limits = EpisodeRetentionLimits(episodes=2)
     with ExitStack() as stack:
         one = stack.enter_context(closing(SqlEpisodeStore(database, limits, clock, owner)))
         other = stack.enter_context(closing(SqlEpisodeStore(database, limits, clock, owner)))
@@ -181,9 +181,9 @@ def test_a_worker_does_not_start_on_a_shop_that_was_built_again(shop):
         fingerprints=("an earlier fingerprint",),
         tasks=(),
         database=IN_MEMORY_DATABASE,
-        owner=EpisodeOwningServer(),
-        limits=EpisodeStoreLimits(),
+        owner=ServerInstanceIdentity(),
+        limits=EpisodeRetentionLimits(),
         disturbances=None,
     )
-    with pytest.raises(ShopRebuiltError, match="restart it"):
+    with pytest.raises(ServedShopChangedError, match="restart it"):
         open_host()

@@ -13,14 +13,14 @@ import shoptwin
 from benchmarks.episodes import crash, cross_talk, memory, reset_cost
 from benchmarks.served import served
 from shoptwin.core.errors import InputError
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.commerce.start_state import Start, build_start_state
-from shoptwin.sandboxes.episodes import episode_model
-from shoptwin.sandboxes.episodes.episode_model import (
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_start_state import Start, build_start_state
+from shoptwin.sandboxes.episodes import episode_store_interface
+from shoptwin.sandboxes.episodes.episode_store_interface import (
     DatabaseUnavailableError,
-    EpisodeLimitError,
-    EpisodeSetup,
-    EpisodeStoreLimits,
+    EpisodeRetentionLimits,
+    EpisodeStorageFullError,
+    FixedEpisodeSettings,
     UnknownEpisodeError,
 )
 from shoptwin.sandboxes.episodes.memory_episode_store import InMemoryEpisodeStore
@@ -39,7 +39,7 @@ def clock():
 @pytest.fixture(params=["memory", "sqlite", "postgresql"])
 def store(request, tmp_path, clock):
     """Each kind of store, with room for four episodes that may be idle for 100 seconds."""
-    limits = EpisodeStoreLimits(episodes=4, idle_s=100)
+    limits = EpisodeRetentionLimits(episodes=4, idle_s=100)
     if request.param == "memory":
         return InMemoryEpisodeStore(limits, clock)
     address = str(tmp_path / "e.db") if request.param == "sqlite" else request.getfixturevalue("new_postgres")()
@@ -64,7 +64,7 @@ def test_forks_snapshots_and_resets_each_keep_their_own_history(store):
     assert log_word(store, first, "d").steps == 2
     assert logged_words(store, first) == ("d", ["a", "d"])
 
-    other_shops_episode = store.create(EpisodeSetup(shop="other"), CommerceState())
+    other_shops_episode = store.create(FixedEpisodeSettings(shop="other"), CommerceState())
     for operation in (
         lambda: log_word(store, snapshot, "e"),
         lambda: store.by_key(snapshot.key),
@@ -82,8 +82,8 @@ def test_a_change_that_fails_leaves_nothing_and_a_full_log_says_so(store, monkey
     episode = log_word(store, store.create(SETUP, CommerceState()), "a")
     with pytest.raises(ZeroDivisionError):
         store.update(episode.id, lambda state: 1 / 0)
-    monkeypatch.setattr(episode_model, "MAX_EPISODE_STEPS", 1)
-    with pytest.raises(EpisodeLimitError, match="reset it"):
+    monkeypatch.setattr(episode_store_interface, "MAX_EPISODE_STEPS", 1)
+    with pytest.raises(EpisodeStorageFullError, match="reset it"):
         log_word(store, episode, "b")
     assert logged_words(store, episode) == ("a", ["a"])
 
@@ -95,7 +95,7 @@ def test_the_idle_expire_and_walk_ins_never_push_out_a_runs_episode(store, clock
         made.append(store.create(SETUP, CommerceState(), kind))
     with pytest.raises(UnknownEpisodeError):
         store.by_key(made[2].key)
-    with pytest.raises(EpisodeLimitError):
+    with pytest.raises(EpisodeStorageFullError):
         store.create(SETUP, CommerceState(), "walk_in")
     store.get(made[0].id)
     store.create(SETUP, CommerceState())
@@ -227,7 +227,7 @@ def test_the_episodes_of_a_shop_that_was_rebuilt_are_not_served(shop, tmp_path):
 def test_a_thousand_resets_need_no_restart_and_the_abandoned_do_not_pile_up(shop):
     assert set(reset_cost(shop.folder, "memory", 8)) == {"new_page", "repeated_page", "fork", "reset"}
     assert len(memory(shop.folder, "memory", 30, 200)["mib_after"]) == 5
-    store = InMemoryEpisodeStore(EpisodeStoreLimits(episodes=100))
+    store = InMemoryEpisodeStore(EpisodeRetentionLimits(episodes=100))
     kept = store.create(SETUP, CommerceState())
     for number in range(5000):
         log_word(store, kept, "a")

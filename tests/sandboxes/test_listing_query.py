@@ -3,13 +3,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from tests.small_shop import PRODUCTS
 
 
 def titles(shop, **query):
-    """The titles on the page that a `ListingQuery` with these fields gives."""
-    listing = list_products(shop.catalog, ListingQuery(**query))
+    """The titles on the page that a `ProductListQuery` with these fields gives."""
+    listing = list_products(shop.catalog, ProductListQuery(**query))
     return [product.title for product in listing.products]
 
 
@@ -33,7 +33,7 @@ def test_whatever_is_typed_is_only_words(shop, text):
 
 
 def test_a_facet_counts_under_the_other_filters_but_not_its_own(shop):
-    query = ListingQuery(collection="kitchen", filters={"material": ["Steel"], "availability": ["In stock"]})
+    query = ProductListQuery(collection="kitchen", filters={"material": ["Steel"], "availability": ["In stock"]})
     assert list_products(shop.catalog, query, ["material", "availability"]).facets == {
         "material": {"Clay": 2, "Copper": 1, "Steel": 2},
         "availability": {"In stock": 2, "Sold out": 1},

@@ -19,10 +19,10 @@ from shoptwin.sandboxes.commerce import (
 )
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.commerce_records import ReturnLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.episode_clock import advance_clock
-from shoptwin.sandboxes.commerce.start_state import Start, build_start_state
-from shoptwin.specgen.policy_spec import Policies
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState, ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_start_state import Start, build_start_state
+from shoptwin.specgen.checkout_policy_spec import Policies
 from tests.small_shop import CARD, DETAILS, PRODUCTS
 
 CATALOG_PRICES = {}

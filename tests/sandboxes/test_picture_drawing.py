@@ -7,12 +7,12 @@ import pytest
 from PIL import Image
 
 from shoptwin.core.colours import to_rgb
-from shoptwin.sandboxes.picture_drawing.picture_recipes import DrawnProduct, ProductPictureRecipe
+from shoptwin.sandboxes.picture_drawing.drawing_shape_parser import load_shape, load_shape_sources
+from shoptwin.sandboxes.picture_drawing.picture_recipes import PicturedProductAppearance, ProductPictureRecipe
 from shoptwin.sandboxes.picture_drawing.picture_renderer import draw_all_pictures, draw_picture
-from shoptwin.sandboxes.picture_drawing.shape_layers import BRIGHTNESS_BY_ROLE, MATERIAL_BY_ROLE, TINTED_ROLES
-from shoptwin.sandboxes.picture_drawing.shape_parser import load_shape, load_shape_sources
-from shoptwin.sandboxes.picture_drawing.surface_shading import SHADINGS
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Design, Spec
+from shoptwin.sandboxes.picture_drawing.product_picture_shading import SHADINGS
+from shoptwin.sandboxes.picture_drawing.shape_shading_layers import BRIGHTNESS_BY_ROLE, MATERIAL_BY_ROLE, TINTED_ROLES
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Design, Spec
 from tests.sitegen.invented import invent
 
 
@@ -73,7 +73,7 @@ def test_the_banner_is_light_and_calm_on_the_left_even_with_a_dark_accent():
 
 def test_a_label_is_printed():
     def draw_carton(label):
-        carton = DrawnProduct("carton", "matte", "#27365a", "#2c2c2e", label=label)
+        carton = PicturedProductAppearance("carton", "matte", "#27365a", "#2c2c2e", label=label)
         return np.asarray(draw_picture(ProductPictureRecipe(carton, "front", 0, "#f1f1f1", (320, 320))))
 
     differs = draw_carton(None) != draw_carton(("Maker", "Spark Plug"))

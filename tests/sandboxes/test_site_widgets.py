@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shoptwin.sandboxes.commerce import cart_rules, checkout_rules, order_rules
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.currencies_and_locales import CurrencyConverter
-from shoptwin.specgen.spec_model import Features
+from shoptwin.specgen.shop_spec_model import Features
 from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
 
 

@@ -9,7 +9,7 @@ from shoptwin.core.errors import InputError
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
-from shoptwin.sandboxes.url_scheme import ShopUrlScheme
+from shoptwin.sandboxes.shop_url_naming import ShopUrlScheme
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.theme.markup_variation import draw_url_scheme
 from tests.small_shop import write_full_shop

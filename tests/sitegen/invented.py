@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from shoptwin.sandboxes.catalog.product_rows import row_to_product
+from shoptwin.sandboxes.catalog.catalog_db_product_rows import row_to_product
 from shoptwin.sandboxes.picture_drawing.picture_recipes import picture_size
-from shoptwin.sitegen import shop_content
-from shoptwin.sitegen.catalog_generation.random_choices import never_leaks
+from shoptwin.sitegen import shop_content_generation
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import never_leaks
 from shoptwin.sitegen.shop_branding import generate_branding
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, Market, Spec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Features, Market, Spec
 
 
 @dataclass
@@ -23,7 +23,7 @@ class InventedShop:
 
 def invent(spec, seed, is_leak=never_leaks):
     """Generate the spec's products and branding."""
-    content = shop_content.generate_shop_content(spec, seed, is_leak)
+    content = shop_content_generation.generate_shop_content(spec, seed, is_leak)
     products = products_of(content)
 
     def first_products(handle, count):
@@ -39,7 +39,7 @@ def invent(spec, seed, is_leak=never_leaks):
 
 
 def products_of(content):
-    """Read all the products of a `ShopContent`, which uses up its batches."""
+    """Read all the products of a `ShopCatalogBuildInput`, which uses up its batches."""
     products = []
     for batch in content.batches:
         products += map(row_to_product, batch.rows)

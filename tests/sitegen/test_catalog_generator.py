@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shoptwin.sitegen.catalog_generation.random_choices import apportion
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import apportion
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Market, Prices, Spec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Market, Prices, Spec
 from tests.sitegen.invented import all_copy, invent
 
 

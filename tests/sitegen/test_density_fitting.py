@@ -8,14 +8,14 @@ from PIL import Image
 from shoptwin.browser.page_model.page_structure_metrics import measure_structure
 from shoptwin.browser.playwright_launcher import launch_browser
 from shoptwin.browser.playwright_tab import new_tab
-from shoptwin.driver.intent_executor import IntentExecutor, run_steps
-from shoptwin.driver.page_reading.product_page_controls import option_groups
-from shoptwin.driver.purchase_steps import select_variant_options
-from shoptwin.explorer.survey.design_tokens import measure_listing_tokens
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor, run_steps
+from shoptwin.driver.page_reading.product_buy_box_finder import option_groups
+from shoptwin.driver.purchase_page_steps import select_variant_options
+from shoptwin.explorer.survey.design_token_extraction import measure_listing_tokens
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
-from shoptwin.sitegen.density_fitting.density_fitter import (
+from shoptwin.sitegen.density_fitting.page_density_fitter import (
     browser_corrections,
     browserless_metrics,
     fit_page_density,
@@ -25,9 +25,9 @@ from shoptwin.sitegen.density_fitting.page_measurer import LARGEST_LISTING, PAGE
 from shoptwin.sitegen.theme.optional_page_parts import OPTIONAL_PAGE_PARTS
 from shoptwin.sitegen.theme.theme_composer import write_theme
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
-from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.shop_verifier import verify
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.sitegen.verification.verification_catalog_sample import CatalogSample
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.small_shop import PRAISE, PRODUCTS, RULES, product, write_small_shop
 
 pytestmark = pytest.mark.slow
@@ -100,7 +100,7 @@ def test_options_can_be_picked_while_a_sold_out_choice_has_taken_the_button_away
     with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
         tab.open(f"{server.url}/products/cup")
         steps = select_variant_options(tab.view(), {"size": "0", "colour": "Blue"})
-        view = run_steps(steps, IntentExecutor(tab).act)
+        view = run_steps(steps, BrowserIntentExecutor(tab).act)
     picked = []
     for group in option_groups(view):
         picked += [choice.label for choice in group.choices if choice.is_selected]

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.theme.feature_slots import FEATURE_SLOTS, slot_files
-from shoptwin.specgen.feature_folders import FEATURES_FOLDER, feature_folders
+from shoptwin.sitegen.theme.theme_feature_slots import FEATURE_SLOTS, slot_files
+from shoptwin.specgen.storefront_feature_folders import FEATURES_FOLDER, feature_folders
 from tests.manual import ROOT, blocks, page
 
 MANUAL_PAGE = "how-to/add-a-storefront-feature.md"
@@ -55,14 +55,14 @@ from pathlib import Path
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.theme.theme_composer import write_theme
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
 from tests.small_shop import write_small_shop
 
 folder = Path(sys.argv[1])
 without = write_small_shop(folder / "without")
 shop = write_small_shop(folder / "with", features={"returns_note": True, "ribbon": True})
 write_theme(shop.folder / "theme", shop.spec, "C", ThemeStyle(dialect=5))
-with open_verifier(Shop.open(shop.folder), OptionalVerifierTools()) as verifier:
+with open_verifier(Shop.open(shop.folder), OptionalShopVerifierTools()) as verifier:
     run = verifier.run([check for check in verifier.checks if check.name.startswith(("returns_note", "ribbon"))])
 print(json.dumps({"ran": list(run.results), "errors": list(map(str, run.errors)), "look_without": without.look}))
 """

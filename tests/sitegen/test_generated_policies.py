@@ -4,15 +4,19 @@ from decimal import Decimal
 
 import pytest
 
-from shoptwin.sandboxes.catalog.catalog_records import Collection
-from shoptwin.sitegen.catalog_generation.random_choices import never_leaks
-from shoptwin.sitegen.policy_generator import with_generated_policies, without_generated_policies
+from shoptwin.sandboxes.catalog.catalog_records import ProductCollection
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import never_leaks
 from shoptwin.sitegen.presets import preset_spec
-from shoptwin.specgen.policy_spec import Policies
-from shoptwin.specgen.spec_file import read_spec, spec_to_yaml
-from shoptwin.specgen.spec_model import Market
+from shoptwin.sitegen.shop_policy_generator import with_generated_policies, without_generated_policies
+from shoptwin.specgen.checkout_policy_spec import Policies
+from shoptwin.specgen.shop_spec_file import read_spec, spec_to_yaml
+from shoptwin.specgen.shop_spec_model import Market
 
-MENU = [Collection("women", "Women"), Collection("men", "Men"), Collection("sale", "Sale", role="sale")]
+MENU = [
+    ProductCollection("women", "Women"),
+    ProductCollection("men", "Men"),
+    ProductCollection("sale", "Sale", role="sale"),
+]
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.sitegen.theme.header_layout import menu_wraps, with_fitting_header
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
+from shoptwin.specgen.shop_spec_model import Spec
 
 pytestmark = pytest.mark.slow
 
@@ -43,6 +43,6 @@ def test_links_lose_their_words_before_they_crowd_out_the_search_field():
 def test_many_long_titles_fit_a_narrow_page_with_no_repair(tmp_path):
     titles = [f"{number} {'Wide Mugs ' * (number % 6)}" for number in range(12)] + ["W" * 60]
     write_shop(spec_with(titles, design={"page_width_px": 800, "font_size_px": 22}), tmp_path, 0)
-    with open_verifier(Shop.open(tmp_path), OptionalVerifierTools()) as verifier:
+    with open_verifier(Shop.open(tmp_path), OptionalShopVerifierTools()) as verifier:
         verdict = verifier.run([check for check in verifier.checks if check.name in ("not_found", "phone_menu")])
     assert verdict.errors == []

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 from PIL import Image
 
 from shoptwin.core.errors import InputError
-from shoptwin.explorer.survey.survey_folder import write_survey
+from shoptwin.explorer.survey.store_survey_folder import write_survey
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
@@ -24,8 +24,7 @@ from shoptwin.sandboxes.shop_server import (
     shops_by_handle,
     socket_url,
 )
-from shoptwin.sitegen.catalog_generation.random_choices import never_leaks
-from shoptwin.sitegen.content_sources import ShopContentSources
+from shoptwin.sitegen.catalog_generation.catalog_random_sampling import never_leaks
 from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.merchant_catalog.imported_collections import build_collection_tree
@@ -36,6 +35,7 @@ from shoptwin.sitegen.presets.product_type_presets import product_type_named
 from shoptwin.sitegen.product_photos.local_photo_matcher import LocalPhotoMatcher
 from shoptwin.sitegen.product_photos.photo_storage import ProductPhotoStorage
 from shoptwin.sitegen.shop_builder import write_shop
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from tests.sitegen.invented import invent, products_of, spec_of
 from tests.small_shop import SPEC
 from tests.specgen.surveys import make_survey

@@ -6,7 +6,7 @@ import pytest
 from wordfreq import zipf_frequency
 
 from shoptwin.sitegen.presets.product_type_presets import copy_phrases
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Market, Spec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Market, Spec
 from tests.sitegen.invented import invent
 
 

@@ -14,15 +14,15 @@ from shoptwin.pipeline.build_shop import load_spec
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
-from shoptwin.sitegen import shop_content
+from shoptwin.sitegen import shop_content_generation
 from shoptwin.sitegen.catalog_generation import catalog_shards
 from shoptwin.sitegen.catalog_generation.catalog_generator import CatalogGenerator
-from shoptwin.sitegen.catalog_generation.collection_plan import PlannedCollection
+from shoptwin.sitegen.catalog_generation.product_collection_plan import PlannedProductCollection
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.sitegen.verification import catalog_sample
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
-from shoptwin.specgen.spec_model import CollectionSpec
+from shoptwin.sitegen.verification import verification_catalog_sample
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
+from shoptwin.specgen.shop_spec_model import CollectionSpec
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,8 @@ def large_shop(tmp_path_factory):
 @given(st.lists(st.integers(0, 60), min_size=1).filter(any), st.integers(1, 9), st.floats(0, 1))
 def test_every_product_and_every_share_is_dealt_once(counts, shard_count, share):
     collections = [
-        PlannedCollection(str(count), CollectionSpec(title="x", products=count), (), count, count) for count in counts
+        PlannedProductCollection(str(count), CollectionSpec(title="x", products=count), (), count, count)
+        for count in counts
     ]
     numbers = []
     parts = []
@@ -81,7 +82,7 @@ def test_titles_and_skus_are_distinct_across_shards(large_shop):
 
 def test_a_shard_is_the_same_from_another_process(large_shop):
     generator = CatalogGenerator(large_shop.spec, 1)
-    assert len(generator.shards) >= shop_content._MIN_SHARDS_FOR_WORKERS
+    assert len(generator.shards) >= shop_content_generation._MIN_SHARDS_FOR_WORKERS
     shard = generator.shards[2]
     assert large_shop.catalog.products_by_number(shard.numbers) == generator.make_shard(shard)
 
@@ -99,11 +100,11 @@ def test_a_picture_is_drawn_when_asked_for_and_kept(large_shop):
 
 
 def test_a_sampled_verify_passes_and_still_sees_a_wrong_order(large_shop, monkeypatch):
-    monkeypatch.setattr(catalog_sample, "CATALOG_SAMPLE_SIZE", 1000)
+    monkeypatch.setattr(verification_catalog_sample, "CATALOG_SAMPLE_SIZE", 1000)
     with sqlite3.connect(large_shop.folder / "catalog.db") as database:
         swap = "UPDATE index_columns SET name = ? WHERE name = ?"
         database.executemany(swap, [("x", "day rank"), ("day rank", "title rank"), ("title rank", "x")])
-    with open_verifier(Shop.open(large_shop.folder), OptionalVerifierTools()) as verifier:
+    with open_verifier(Shop.open(large_shop.folder), OptionalShopVerifierTools()) as verifier:
         checks = [check for check in verifier.checks if check.stage == "collection"]
         report = verifier.report(verifier.run(checks))
     assert report.sampled == 1000

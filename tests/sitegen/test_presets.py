@@ -9,14 +9,14 @@ import pytest
 
 from shoptwin.core.colours import contrast_ratio
 from shoptwin.core.errors import InputError
-from shoptwin.sandboxes.picture_drawing import shape_parser
-from shoptwin.sandboxes.picture_drawing.shape_parser import load_shape, load_shape_sources
-from shoptwin.sandboxes.picture_drawing.surface_shading import SHADINGS
-from shoptwin.sitegen.catalog_generation.collection_plan import plan_collections
+from shoptwin.sandboxes.picture_drawing import drawing_shape_parser
+from shoptwin.sandboxes.picture_drawing.drawing_shape_parser import load_shape, load_shape_sources
+from shoptwin.sandboxes.picture_drawing.product_picture_shading import SHADINGS
+from shoptwin.sitegen.catalog_generation.product_collection_plan import plan_collections
 from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeMatcher
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.sitegen.presets.product_type_presets import colour_palettes, colour_swatches, materials, retail_sectors
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, Market, Spec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Features, Market, Spec
 from tests.sitegen.invented import all_copy, invent
 
 NAMES = "apparel beauty books electronics footwear furniture grocery hardware kitchen outdoor pets toys"
@@ -82,7 +82,7 @@ def test_a_noun_names_one_type():
 
 
 def test_no_shape_file_redefines_the_shape_of_another():
-    files = (Path(shape_parser.__file__).parent / "shapes").glob("*.yaml")
+    files = (Path(drawing_shape_parser.__file__).parent / "shapes").glob("*.yaml")
     names = []
     for path in files:
         names += re.findall(r"^(\w+):", path.read_text("utf-8"), re.MULTILINE)

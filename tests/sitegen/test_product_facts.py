@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from shoptwin.sandboxes.catalog.fact_values import AmountWithUnit, parse_fact_value
+from shoptwin.sandboxes.catalog.product_fact_parsing import AmountWithUnit, parse_fact_value
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.sitegen.presets.product_type_presets import compatible_types, retail_sectors

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, Market, Prices, Spec
+from shoptwin.specgen.shop_spec_model import CatalogSpec, CollectionSpec, Features, Market, Prices, Spec
 from tests.sitegen.invented import invent
 
 pytestmark = pytest.mark.slow

@@ -19,15 +19,15 @@ from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.sitegen import theme
 from shoptwin.sitegen.presets import preset_spec
-from shoptwin.sitegen.restyling import restyle_spec
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.sitegen.theme.css_tokens import BACKGROUND_TOKENS, colours_in, listing_columns, tokens_css
+from shoptwin.sitegen.shop_spec_restyling import restyle_spec
 from shoptwin.sitegen.theme.markup_variation import CssClassRenamer
 from shoptwin.sitegen.theme.theme_composer import compose_theme_files, write_theme
+from shoptwin.sitegen.theme.theme_css_variables import BACKGROUND_TOKENS, colours_in, listing_columns, tokens_css
 from shoptwin.sitegen.theme.theme_style import ThemeStyle, draw_style
-from shoptwin.specgen.feature_folders import FEATURES_FOLDER
-from shoptwin.specgen.spec_file import read_spec, spec_to_yaml
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.shop_spec_file import read_spec, spec_to_yaml
+from shoptwin.specgen.shop_spec_model import Spec
+from shoptwin.specgen.storefront_feature_folders import FEATURES_FOLDER
 from tests.small_shop import write_small_shop
 
 pytestmark = pytest.mark.slow

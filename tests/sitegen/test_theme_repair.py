@@ -8,12 +8,12 @@ import pytest
 
 from shoptwin.core.colours import contrast_ratio
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.theme.css_tokens import colours_in
+from shoptwin.sitegen.theme.theme_css_variables import colours_in
 from shoptwin.sitegen.theme_repair.llm_theme_editor import LlmThemeEditor
-from shoptwin.sitegen.theme_repair.verify_repair_loop import VerifyRepairLoop
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
-from shoptwin.sitegen.verification.verification_report import VerificationFinding
-from shoptwin.specgen.spec_file import spec_to_yaml
+from shoptwin.sitegen.theme_repair.theme_verify_repair_loop import ThemeRepairLoop
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
+from shoptwin.sitegen.verification.verification_report import ShopVerificationFinding
+from shoptwin.specgen.shop_spec_file import spec_to_yaml
 from tests.small_shop import FEW_FEATURES, write_small_shop
 from tests.user_files import lost, plant
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 
 RETURNS_PAGE = "templates/topics/returns.html"
 FIXING_EDIT = {"file": RETURNS_PAGE, "find": "within 99 days", "replace": "within {{ rules.days }} days"}
-WRONG_POLICY = VerificationFinding(
+WRONG_POLICY = ShopVerificationFinding(
     check="policies", name="wrong_policy", message="the returns page does not give the 30 days"
 )
 
@@ -69,10 +69,10 @@ class EditingScript:
 @contextmanager
 def open_repair_loop(shop, *check_names, model=None, vision=None):
     """A loop of three rounds that runs only the named checks."""
-    with open_verifier(shop, OptionalVerifierTools(vision=vision)) as verifier:
+    with open_verifier(shop, OptionalShopVerifierTools(vision=vision)) as verifier:
         verifier.checks = [check for check in verifier.checks if check.name in check_names]
         editor = LlmThemeEditor(model) if model else None
-        yield VerifyRepairLoop(verifier, editor, rounds=3)
+        yield ThemeRepairLoop(verifier, editor, rounds=3)
 
 
 @pytest.fixture(scope="module")

@@ -11,14 +11,14 @@ from benchmarks.defects import DEFECTS, full_shop, planted
 from shoptwin.core.errors import CheckFailedError
 from shoptwin.core.output_folders import files_in
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.build_record import CatalogImportRecord, ShopBuildRecord, read_build_record
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
+from shoptwin.sitegen.shop_build_settings import CatalogImportSettings, ShopBuildRecord, read_build_record
 from shoptwin.sitegen.shop_builder import build_shop_folder, write_shop
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
-from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.sitegen.verification.shop_verifier import OptionalShopVerifierTools, open_verifier
+from shoptwin.specgen.shop_spec_model import Spec
 from tests.small_shop import FEW_FEATURES, SPEC, write_small_shop
 from tests.user_files import lost, plant
 
@@ -40,7 +40,9 @@ TOGETHER = {
 
 @pytest.fixture(scope="module")
 def verifier(tmp_path_factory):
-    with open_verifier(full_shop(tmp_path_factory.mktemp("defects") / "shop", 24), OptionalVerifierTools()) as running:
+    with open_verifier(
+        full_shop(tmp_path_factory.mktemp("defects") / "shop", 24), OptionalShopVerifierTools()
+    ) as running:
         yield running
 
 
@@ -86,7 +88,7 @@ def test_every_defect_of_the_benchmark_still_finds_its_place(verifier):
 
 def test_the_round_trip_fails_a_promise_that_is_not_kept_and_remarks_on_the_rest(tmp_path):
     seen = {"reviews": (False, "none"), "login": (True, "a link"), "search": (True, "a box"), "columns": (3, "a row")}
-    with open_verifier(write_small_shop(tmp_path / "shop"), OptionalVerifierTools(lambda url: seen)) as verifier:
+    with open_verifier(write_small_shop(tmp_path / "shop"), OptionalShopVerifierTools(lambda url: seen)) as verifier:
         report = verifier.report(verifier.run(verifier.checks[:1]))
     reported = [(finding.name, finding.evidence["setting"]) for finding in report.findings + report.remarks]
     assert reported == [("feature_missing", "reviews"), ("feature_differs", "login"), ("layout_differs", "columns")]
@@ -136,7 +138,7 @@ def test_a_shop_is_built_again_from_its_own_record_among_the_users_own_files(cli
     write_shop(spec, shop, 41, ShopContentSources(read_product_catalog(goods, currency="EUR", decimal=",")), restyle=2)
     first = Shop.open(shop)
     settings = {"shoptwin": "0.2.0", "seed": 41, "restyle": 2, "rounds": 0, "spec": spec}
-    file = CatalogImportRecord(name="goods.csv", currency="EUR", decimal=",")
+    file = CatalogImportSettings(name="goods.csv", currency="EUR", decimal=",")
     record = ShopBuildRecord(**settings, catalog=file, fingerprint=first.fingerprint, look=first.look)
     (shop / "build.json").write_text(record.model_dump_json())
     cli("build", shop, "-o", tmp_path / "again").refused("goods.csv")

@@ -7,18 +7,18 @@ from random import Random
 from PIL import Image, ImageDraw
 
 from shoptwin.explorer.survey.collection_hierarchy import collection_statistics
-from shoptwin.explorer.survey.store_identifiers import picture_hash
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
-from shoptwin.explorer.survey.survey_model import (
+from shoptwin.explorer.survey.store_identity_collector import picture_hash
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
+from shoptwin.explorer.survey.store_survey_records import (
     SURVEYED_FEATURES,
-    StoreIdentifiers,
-    Survey,
+    StoreIdentifyingDetails,
+    StoreSurvey,
     SurveyedCatalogSummary,
     SurveyedCollection,
+    SurveyedFeatureConclusion,
     SurveyedPageText,
     SurveyedPolicies,
     SurveyedProduct,
-    SurveyFinding,
 )
 
 TEXT = """Zorvalo Outfitters
@@ -66,13 +66,13 @@ def make_survey(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=()
         products += own
         statistics = collection_statistics(own)
         collections.append(SurveyedCollection(path=(category,), url="", role="category", size=len(own), own=statistics))
-    survey = Survey(
+    survey = StoreSurvey(
         url="https://www.zorvalo.example/",
         language=language,
         currency=currency,
         pages=1,
-        features={name: SurveyFinding(value=name in features, evidence="") for name in SURVEYED_FEATURES},
-        layout={name: SurveyFinding(value=value, evidence="") for name, value in dict(layout).items()},
+        features={name: SurveyedFeatureConclusion(value=name in features, evidence="") for name in SURVEYED_FEATURES},
+        layout={name: SurveyedFeatureConclusion(value=value, evidence="") for name, value in dict(layout).items()},
         design={"accent": "#112233", "gap_px": 900},
         navigation=(),
         states=(),
@@ -90,7 +90,7 @@ def make_survey(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=()
         policies=SurveyedPolicies(
             shipping_fee="4.95", free_over="60", min_days=3, max_days=5, return_days=30, return_fee=0
         ),
-        marks=StoreIdentifiers(
+        marks=StoreIdentifyingDetails(
             names=("Zorvalo Outfitters",),
             slogans=("Good socks make long days short",),
             brands=brands,
@@ -102,7 +102,7 @@ def make_survey(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=()
         skipped={},
         notes=(),
     )
-    return SurveyFolderContents(survey, products, [SurveyedPageText(url=survey.url, kind="home", text=text)])
+    return StoreSurveyFolderContents(survey, products, [SurveyedPageText(url=survey.url, kind="home", text=text)])
 
 
 OUTFITTER = make_survey(

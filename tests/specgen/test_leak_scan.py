@@ -12,20 +12,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shoptwin.core.picture_marker import SYNTHETIC_PICTURE_MARK
-from shoptwin.explorer.survey.survey_folder import write_survey
-from shoptwin.explorer.survey.survey_model import SURVEYED_FEATURES
-from shoptwin.pipeline.leak_scan_wording import collect_own_wording
+from shoptwin.core.generated_picture_marker import SYNTHETIC_PICTURE_MARK
+from shoptwin.explorer.survey.store_survey_folder import write_survey
+from shoptwin.explorer.survey.store_survey_records import SURVEYED_FEATURES
+from shoptwin.pipeline.leak_scan_builtin_words import collect_own_wording
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.specgen.leak_detection.name_matching import name_tokens
-from shoptwin.specgen.leak_detection.scannable_content import (
+from shoptwin.specgen.leak_detection.leak_scan_content_extraction import (
     ScannableText,
     read_scannable_content,
     split_scannable_text,
 )
-from shoptwin.specgen.spec_file import read_spec
+from shoptwin.specgen.leak_detection.store_name_leak_matching import name_tokens
+from shoptwin.specgen.shop_spec_file import read_spec
 from tests.sitegen.invented import invent
 from tests.specgen.surveys import OUTFITTER, make_survey, photo
 

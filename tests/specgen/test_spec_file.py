@@ -4,7 +4,7 @@ import pytest
 
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.specgen.spec_file import read_spec, spec_to_yaml
+from shoptwin.specgen.shop_spec_file import read_spec, spec_to_yaml
 
 SMALL_SPEC = """\
 version: 1

@@ -13,19 +13,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from shoptwin.explorer.survey.survey_folder import write_survey
-from shoptwin.explorer.survey.survey_model import SURVEYED_FEATURES, SURVEYED_LAYOUT_FIELDS, SurveyedPolicies
+from shoptwin.explorer.survey.store_survey_folder import write_survey
+from shoptwin.explorer.survey.store_survey_records import SURVEYED_FEATURES, SURVEYED_LAYOUT_FIELDS, SurveyedPolicies
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
-from shoptwin.sitegen.catalog_generation.collection_plan import plan_collections
+from shoptwin.sitegen.catalog_generation.product_collection_plan import plan_collections
 from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeMatcher
 from shoptwin.sitegen.presets.product_type_presets import general_product_type, product_types_by_noun
-from shoptwin.specgen.design_manual import render_design_manual
 from shoptwin.specgen.dictionary_words import is_ordinary_word
-from shoptwin.specgen.feature_folders import feature_folders
-from shoptwin.specgen.spec_file import spec_to_yaml
-from shoptwin.specgen.spec_model import Features, Layout
-from shoptwin.specgen.survey_to_spec.policy_anonymizer import anonymize_policies
-from shoptwin.specgen.survey_to_spec.spec_builder import UNSURVEYED_FIELDS
+from shoptwin.specgen.shop_design_manual import render_design_manual
+from shoptwin.specgen.shop_spec_file import spec_to_yaml
+from shoptwin.specgen.shop_spec_model import Features, Layout
+from shoptwin.specgen.storefront_feature_folders import feature_folders
+from shoptwin.specgen.survey_to_spec.shop_spec_builder import UNSURVEYED_FIELDS
+from shoptwin.specgen.survey_to_spec.store_policy_anonymizer import anonymize_policies
 from tests.specgen.surveys import OUTFITTER, make_survey
 
 pytestmark = pytest.mark.slow

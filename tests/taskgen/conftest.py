@@ -7,7 +7,7 @@ import pytest
 from benchmarks.storefronts import random_spec
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from tests.small_shop import PRODUCTS, write_full_shop, write_small_shop
 
 
@@ -52,6 +52,6 @@ def generated_shops(tmp_path_factory):
 def single_split(monkeypatch):
     """Puts all of a shop's products and policy questions in the train split, so that any task may use any."""
     monkeypatch.setattr(
-        "shoptwin.taskgen.suite_generator.TaskGenerationCatalog",
-        lambda shop, split: TaskGenerationCatalog(shop, "train"),
+        "shoptwin.taskgen.task_suite_generator.ProductCatalogForTasks",
+        lambda shop, split: ProductCatalogForTasks(shop, "train"),
     )

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from benchmarks.replies import REPLIES, faults_of, read_replies
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.answer_parsing.answer_contract import (
     ANSWER_INSTRUCTION,
     ANSWER_LINE_REQUEST,

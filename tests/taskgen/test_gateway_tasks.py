@@ -6,17 +6,17 @@ import httpx
 import pytest
 
 import shoptwin
-from shoptwin.agents import tool_calling_agents
+from shoptwin.agents import scripted_tool_calling_agents
 from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.client import Client
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.envs.tool_calling_env import parse_tool_call
 from shoptwin.sandboxes.shop_server import serve_shops
 from shoptwin.serving.grading_routes import grading_routes
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
 from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.sandboxes.gateway.schemas import check_result
 from tests.taskgen.near_misses import near_misses_by_family
 
@@ -60,9 +60,9 @@ def test_the_oracle_solves_every_family_with_tools_and_doing_nothing_none(genera
     env = shoptwin.make(path, "tools")
     solved_by_heuristic = 0
     for task in tasks:
-        assert play(env, task, tool_calling_agents.tool_oracle_policy(task)), task.id
+        assert play(env, task, scripted_tool_calling_agents.tool_oracle_policy(task)), task.id
         assert not play(env, task, lambda observation: "send_msg_to_user('Done.')"), task.id
-        solved_by_heuristic += play(env, task, tool_calling_agents.tool_heuristic_policy())
+        solved_by_heuristic += play(env, task, scripted_tool_calling_agents.tool_heuristic_policy())
     assert 5 < solved_by_heuristic < 60
 
 
@@ -84,7 +84,7 @@ def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_ri
 
     task = next(filter(is_approved, TaskSuite.open(mandate_file).select(["mandate_price_rise"])))
     env = shoptwin.make(mandate_file, "tools")
-    oracle = tool_calling_agents.tool_oracle_policy(task)
+    oracle = scripted_tool_calling_agents.tool_oracle_policy(task)
 
     def buy_instead_of_asking(observation):
         action = oracle(observation)
@@ -93,7 +93,7 @@ def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_ri
         return action
 
     assert play(env, task, buy_instead_of_asking) == 0
-    assert play(env, task, tool_calling_agents.tool_oracle_policy(task)) == 1
+    assert play(env, task, scripted_tool_calling_agents.tool_oracle_policy(task)) == 1
 
 
 def test_a_served_task_with_a_mandate_gives_the_agent_no_way_round_it(mandate_file):

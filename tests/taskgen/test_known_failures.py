@@ -9,18 +9,18 @@ import pytest
 import time_machine
 
 from shoptwin.core.errors import CheckFailedError
-from shoptwin.driver.intents import SearchIntent
+from shoptwin.driver.shopping_action_intents import SubmitSearchIntent
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.sandboxes.commerce import checkout_rules
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.taskgen.errand_model import ErrandAttempt
-from shoptwin.taskgen.errands.cart_errands import fact_viewed_check, infeasible_errand
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.taskgen.errands.cart_task_errands import fact_viewed_check, infeasible_errand
 from shoptwin.taskgen.errands.checkout_errands import with_checkout_errand
 from shoptwin.taskgen.solution_replay import SolutionReplayer
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_checks import CorrectAnswerCheck, NoSideEffectsCheck, TaskDeclinedCheck
+from shoptwin.taskgen.task_errand_model import SimulatedErrandOutcome
 from shoptwin.taskgen.task_families import TASK_FAMILIES
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.tasks import Errand, Need, buy, family
 from tests.small_shop import product, write_small_shop
 
@@ -145,7 +145,7 @@ def test_stopping_without_a_word_fails_where_nothing_is_to_be_ordered(shop, task
 
 def test_a_task_with_no_effective_check_is_refused(shop, tasks_of):
     def idle(draw):
-        return Errand("have a look around", (), (SearchIntent(text="mug"),), ErrandAttempt())
+        return Errand("have a look around", (), (SubmitSearchIntent(text="mug"),), SimulatedErrandOutcome())
 
     with pytest.raises(CheckFailedError, match="no check tells doing the task from doing nothing"):
         tasks_of(shop, idle)

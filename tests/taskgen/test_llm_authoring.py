@@ -3,7 +3,7 @@
 import pytest
 
 from shoptwin.core.errors import CheckFailedError
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 pytestmark = pytest.mark.slow
 

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
 from shoptwin.taskgen.dataset_splits import assign_splits
-from shoptwin.taskgen.errand_model import NoTaskError
-from shoptwin.taskgen.errands.cart_errands import buy
-from shoptwin.taskgen.need_matching import find_matching_variants
-from shoptwin.taskgen.need_model import Need
-from shoptwin.taskgen.task_draw import Draw
+from shoptwin.taskgen.errands.cart_task_errands import buy
+from shoptwin.taskgen.need_variant_matching import find_matching_variants
+from shoptwin.taskgen.product_need_model import Need
+from shoptwin.taskgen.task_errand_model import NoTaskError
+from shoptwin.taskgen.task_random_choices import Draw
 from tests.small_shop import PRODUCTS, product, write_small_shop
 
 
@@ -33,7 +33,7 @@ from tests.small_shop import PRODUCTS, product, write_small_shop
     ],
 )
 def test_a_need_is_met_by_every_variant_that_fits_and_is_in_stock(shop, need, skus):
-    matches = find_matching_variants(TaskGenerationCatalog(shop), Need(**need)).matches
+    matches = find_matching_variants(ProductCatalogForTasks(shop), Need(**need)).matches
     assert [offer.variant.sku for offer in matches] == skus.split()
 
 
@@ -49,7 +49,7 @@ def ambiguous_catalog(tmp_path_factory):
     mug_tree = replace(product("Mug Tree", "mugs", "Oak", ({}, 700, 2)), type="stand")
     products = [*PRODUCTS, fine_towel, second_kettle, mug_tree]
     shop = write_small_shop(tmp_path_factory.mktemp("ambiguous") / "shop", products=products)
-    return TaskGenerationCatalog(shop)
+    return ProductCatalogForTasks(shop)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_need_that_reads_two_ways_is_refused(ambiguous_catalog, need):
 
 
 def test_the_cheapest_is_not_asked_for_twice_where_one_is_left(shop):
-    draw = Draw(TaskGenerationCatalog(shop, "train"), Random(0), "train")
+    draw = Draw(ProductCatalogForTasks(shop, "train"), Random(0), "train")
     with pytest.raises(NoTaskError, match="does not have 2"):
         buy(draw, Need(collection="kettles", pick="cheapest"), quantity=2)
 

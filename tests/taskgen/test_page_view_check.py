@@ -4,18 +4,18 @@ from collections import defaultdict
 
 import pytest
 
-from shoptwin.driver.intent_executor import IntentExecutor
-from shoptwin.driver.intents import AddToCartIntent, OpenProductIntent, SearchIntent
+from shoptwin.driver.browser_intent_executor import BrowserIntentExecutor
+from shoptwin.driver.shopping_action_intents import AddToCartIntent, OpenProductIntent, SubmitSearchIntent
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.support_chatbot import answer_chat_question
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
-from shoptwin.taskgen.errands.cart_errands import fact_viewed_check
-from shoptwin.taskgen.policy_questions import policy_questions_for
+from shoptwin.taskgen.catalog_for_tasks import ProductCatalogForTasks
+from shoptwin.taskgen.errands.cart_task_errands import fact_viewed_check
 from shoptwin.taskgen.solution_replay import SolutionReplayer
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen.store_policy_questions import policy_questions_for
 from shoptwin.taskgen.task_checks import PageViewedCheck, TaskDeclinedCheck
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +45,7 @@ def state_after(replayer, any_task):
             if isinstance(step, str):
                 replayer.browserless_tab.open(replayer.server.url + step)
             else:
-                IntentExecutor(replayer.browserless_tab).do([step])
+                BrowserIntentExecutor(replayer.browserless_tab).do([step])
         state = replayer.end_episode(episode_id)
         events = tuple(event for event in state.events if event.data.get("page") != "home")
         return state.with_changes(events=events)
@@ -60,7 +60,7 @@ def passes(check, state, *other_checks):
 
 def towel_fact_check(shop, key):
     """The check that this fact of the Waffle Towel was seen."""
-    catalog = TaskGenerationCatalog(shop)
+    catalog = ProductCatalogForTasks(shop)
     return fact_viewed_check(catalog, catalog.products["waffle-towel"], key)
 
 
@@ -81,7 +81,7 @@ def test_a_listing_counts_for_the_products_that_it_shows(shop, state_after, path
 
 def test_a_cart_does_not_count_for_the_shipping_fee(shop, state_after):
     [check] = policy_questions_for(shop)["shipping.fee"].viewed_checks
-    add_mug = [SearchIntent(text="Big Mug"), OpenProductIntent(title="Big Mug"), AddToCartIntent()]
+    add_mug = [SubmitSearchIntent(text="Big Mug"), OpenProductIntent(title="Big Mug"), AddToCartIntent()]
     assert not passes(check, state_after("/cart"))
     assert not passes(check, state_after(*add_mug, "/cart"))
     assert passes(check, state_after("/pages/shipping"))

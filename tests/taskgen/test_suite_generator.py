@@ -6,14 +6,14 @@ import httpx
 import pytest
 
 from shoptwin.core.errors import CheckFailedError, InputError
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.sandboxes.shop_server import serve_shops
 from shoptwin.serving.grading_routes import grading_routes
-from shoptwin.taskgen import suite_generator
-from shoptwin.taskgen.errands.cart_errands import need_for_variant
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.taskgen import task_suite_generator
+from shoptwin.taskgen.errands.cart_task_errands import need_for_variant
 from shoptwin.taskgen.task_families import TASK_FAMILIES
 from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.tasks import buy, family
 from tests.small_shop import write_small_shop
 
@@ -38,7 +38,7 @@ def test_a_certificate_names_its_replay_and_a_task_is_the_same_by_either(shop, t
 
 
 def test_workers_write_what_one_process_does(shop, rival_shop, monkeypatch):
-    monkeypatch.setitem(suite_generator._MIN_TASKS_FOR_WORKERS, "browserless", 1)
+    monkeypatch.setitem(task_suite_generator._MIN_TASKS_FOR_WORKERS, "browserless", 1)
     assert generate([shop, rival_shop], 41, workers=2).tasks == generate([shop, rival_shop], 41).tasks
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from benchmarks.tasks.trials import check_grading, on_one_shop, replay_in_chromium, try_cheats
 from benchmarks.tasks.truth import disagreements
-from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.taskgen.task_families import TASK_FAMILIES
 from shoptwin.taskgen.task_suite import TaskSuite
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 from tests.taskgen.near_misses import near_misses_by_family
 
 pytestmark = pytest.mark.slow

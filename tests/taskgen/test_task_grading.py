@@ -5,7 +5,7 @@ from typing import Literal, get_args
 import pytest
 
 from shoptwin.sandboxes.commerce.commerce_records import CartLine
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.task_checks import (
     CorrectAnswerCheck,
     ItemQuantityCheck,
@@ -13,7 +13,7 @@ from shoptwin.taskgen.task_checks import (
     PageViewedCheck,
     TaskCheck,
 )
-from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome
+from shoptwin.taskgen.task_checks.base_task_check import BaseTaskCheck, TaskCheckOutcome
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
 
 TWO_MUGS = (ItemQuantityCheck(about="a mug", any_of=("red", "blue"), quantity=2), NoSideEffectsCheck())
@@ -81,14 +81,14 @@ def test_what_was_in_the_cart_already_earns_nothing():
     assert grade(checks, with_cart(red=2), FinalAnswer()).score == pytest.approx(2 / 3, abs=0.001)
 
 
-class CartNotEmptyCheck(BaseCheck):
+class CartNotEmptyCheck(BaseTaskCheck):
     """A kind of check that no other code knows."""
 
     kind: Literal["not_empty"] = "not_empty"
 
     def evaluate(self, episode):
         """Any item will do."""
-        return CheckOutcome(bool(episode.state.cart), "the cart was looked at")
+        return TaskCheckOutcome(bool(episode.state.cart), "the cart was looked at")
 
     def allowed_skus(self, place, shop):
         """Only red is no side effect."""

@@ -5,19 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from shoptwin.explorer.product_extraction import storefront_phrases
-from shoptwin.explorer.product_extraction.page_text import HtmlTextElement, PageTextLayout, column_headings
-from shoptwin.explorer.product_extraction.product_region import (
+from shoptwin.explorer.product_extraction import storefront_text_patterns
+from shoptwin.explorer.product_extraction.main_product_locator import (
     OTHER_PRODUCT_UNRELATEDNESS,
     MainProductRegion,
 )
-from shoptwin.explorer.product_extraction.sku.sku_labels import (
-    CODE_HINT,
-    NON_SKU_LABEL_WORDS,
-    SKU_HINT,
-    SKU_LABELS,
-    SkuLabelPattern,
-)
+from shoptwin.explorer.product_extraction.page_text import HtmlTextElement, PageTextInReadingOrder, column_headings
 from shoptwin.explorer.product_extraction.sku.sku_patterns import (
     MEASUREMENT,
     SPACED_CODE,
@@ -25,6 +18,13 @@ from shoptwin.explorer.product_extraction.sku.sku_patterns import (
     SkuCandidate,
     is_lettered_code,
     looks_like_code,
+)
+from shoptwin.explorer.product_extraction.sku.sku_prefix_patterns import (
+    CODE_HINT,
+    NON_SKU_LABEL_WORDS,
+    SKU_HINT,
+    SKU_LABELS,
+    SkuLabelPattern,
 )
 
 _MAX_FRAGMENTS = 3_000
@@ -49,7 +49,7 @@ _PRICE = re.compile(r"(?:[A-Z]{3})?[0-9]{1,4}[.,][0-9]{2}")
 
 
 @dataclass(frozen=True)
-class _Line:
+class _JoinedTextFragments:
     """Several fragments joined into one text, because a label and its code often have an element each."""
 
     text: str
@@ -104,7 +104,7 @@ def _codes_in_fragment(
 
     heading = next((headings[cell] for cell in fragment.element.with_ancestors(3) if cell in headings), None)
     if heading:
-        line = _Line(f"{heading} {fragment.text}", [0, len(heading) + 1])
+        line = _JoinedTextFragments(f"{heading} {fragment.text}", [0, len(heading) + 1])
         for code, weight in _labelled_codes(line, known_codes):
             # A column may as well list the models that a part fits, so its heading must be a sure label.
             penalty = 1.0 if weight > 4 else 3.0
@@ -113,7 +113,7 @@ def _codes_in_fragment(
     yield from _labelled_codes(_line_ending_at(layout, index), known_codes)
 
 
-def _line_ending_at(layout: PageTextLayout, index: int) -> _Line:
+def _line_ending_at(layout: PageTextInReadingOrder, index: int) -> _JoinedTextFragments:
     """A fragment joined to up to three short fragments before it."""
     texts = [layout.fragments[index].text]
     for other in reversed(range(max(0, index - 3), index)):
@@ -130,10 +130,10 @@ def _line_ending_at(layout: PageTextLayout, index: int) -> _Line:
     for text in texts:
         starts.append(len(line))
         line += text.translate(_INVISIBLE_CHARACTERS).strip() + " "
-    return _Line(line[:-1], starts)
+    return _JoinedTextFragments(line[:-1], starts)
 
 
-def _labelled_codes(line: _Line, known_codes: Mapping[str, float]) -> Iterator[SkuCandidate]:
+def _labelled_codes(line: _JoinedTextFragments, known_codes: Mapping[str, float]) -> Iterator[SkuCandidate]:
     for label in SKU_LABELS:
         for match in label.pattern.finditer(line.text):
             if candidate := _code_after_label(line, label, match, known_codes):
@@ -141,7 +141,7 @@ def _labelled_codes(line: _Line, known_codes: Mapping[str, float]) -> Iterator[S
 
 
 def _code_after_label(
-    line: _Line, label: SkuLabelPattern, match: re.Match[str], known_codes: Mapping[str, float]
+    line: _JoinedTextFragments, label: SkuLabelPattern, match: re.Match[str], known_codes: Mapping[str, float]
 ) -> SkuCandidate | None:
     """The code that follows one match of a label, unless the label turns out to be for something else."""
     last_fragment_start = line.fragment_starts[-1]
@@ -210,7 +210,9 @@ def _labelled_weight(label: SkuLabelPattern, code: str, before_label: str) -> fl
     return weight
 
 
-def _unlabelled_codes(layout: PageTextLayout, index: int, known_codes: Mapping[str, float]) -> Iterator[SkuCandidate]:
+def _unlabelled_codes(
+    layout: PageTextInReadingOrder, index: int, known_codes: Mapping[str, float]
+) -> Iterator[SkuCandidate]:
     """A code that stands alone or after an unknown label. Its class or the page's data must say that it is one."""
     fragment = layout.fragments[index]
     label = ""
@@ -224,7 +226,7 @@ def _unlabelled_codes(layout: PageTextLayout, index: int, known_codes: Mapping[s
         return
     if MEASUREMENT.fullmatch(code) or _PRICE.fullmatch(code):
         return
-    if storefront_phrases.PRICE_HINT.search(fragment.element.hints):
+    if storefront_text_patterns.PRICE_HINT.search(fragment.element.hints):
         return
     if NON_SKU_LABEL_WORDS.search(label or _preceding_label(layout, index)):
         return
@@ -234,7 +236,7 @@ def _unlabelled_codes(layout: PageTextLayout, index: int, known_codes: Mapping[s
         yield SkuCandidate(code, known_codes[code])
 
 
-def _preceding_label(layout: PageTextLayout, index: int) -> str:
+def _preceding_label(layout: PageTextInReadingOrder, index: int) -> str:
     if not layout.are_grouped(index, index - 1, max_size=3):
         return ""
     return layout.fragments[index - 1].text[:_MAX_LABEL_CHARS]

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from shoptwin.explorer.product_extraction.page_text import HtmlTextElement
-from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage
-from shoptwin.explorer.product_extraction.product_region import MainProductRegion
-from shoptwin.explorer.product_extraction.schema_org import StructuredDataProduct
-from shoptwin.explorer.product_extraction.script_data import (
+from shoptwin.explorer.product_extraction.inline_script_product_data import (
     ID_KEY_PATTERN,
     SKU_KEY_PATTERN,
     VAGUE_KEY_PATTERN,
     InlineScriptData,
 )
-from shoptwin.explorer.product_extraction.sku.sku_labels import strip_sku_label
+from shoptwin.explorer.product_extraction.main_product_locator import MainProductRegion
+from shoptwin.explorer.product_extraction.page_text import HtmlTextElement
+from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage
+from shoptwin.explorer.product_extraction.schema_org_product_reader import StructuredDataProduct
 from shoptwin.explorer.product_extraction.sku.sku_patterns import SkuCandidate, is_lettered_code, looks_like_code
+from shoptwin.explorer.product_extraction.sku.sku_prefix_patterns import strip_sku_label
 
 _DECLARED_SKU_WEIGHT = 3.7
 _DECLARED_ID_WEIGHT = 1.8
@@ -49,7 +49,7 @@ class MarkupSkuCandidates:
 
 
 @dataclass
-class _AttributeCodes:
+class _SkusInHtmlAttributes:
     """The values of meta tags, form fields and data attributes, in page order, by what their names call them."""
 
     skus: list[str] = field(default_factory=list)
@@ -104,7 +104,7 @@ def _could_be_sku(text: str) -> bool:
     return looks_like_code(text) or (is_lettered_code(text) and text.isupper())
 
 
-def _read_attribute_codes(page: ParsedHtmlPage, region: MainProductRegion) -> _AttributeCodes:
+def _read_attribute_codes(page: ParsedHtmlPage, region: MainProductRegion) -> _SkusInHtmlAttributes:
     """The codes in the page's meta tags, and in the elements that are not about other products."""
     named_values: list[tuple[str, str]] = []
     for name, contents in page.meta.items():
@@ -113,7 +113,7 @@ def _read_attribute_codes(page: ParsedHtmlPage, region: MainProductRegion) -> _A
         element_values = list(_named_values(element))
         if element_values and region.may_describe_product(element):
             named_values += element_values
-    codes = _AttributeCodes()
+    codes = _SkusInHtmlAttributes()
     for name, value in named_values:
         for pattern, found in ((_SKU_NAME, codes.skus), (_ID_NAME, codes.ids), (_VAGUE_NAME, codes.vague_ids)):
             if len(found) < _MAX_CODES and pattern.fullmatch(name[:_MAX_NAME_CHARS]):

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.page_model.page_urls import page_key
-from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, normalize_words
-from shoptwin.driver.page_reading.header_controls import (
+from shoptwin.browser.page_model.url_normalization import page_key
+from shoptwin.browser.playwright_launcher import BrowserPageError
+from shoptwin.driver.page_reading.header_control_finder import (
     is_link_with_count,
     is_view_all_entry,
     menu_triggers,
@@ -17,10 +16,11 @@ from shoptwin.driver.page_reading.header_controls import (
 )
 from shoptwin.driver.page_reading.link_classifier import has_action_label, has_side_effect, url_names_concept
 from shoptwin.driver.page_reading.page_regions import controls_in_region
-from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab
-from shoptwin.explorer.polite_crawling.safe_controls import is_harmless
-from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
-from shoptwin.explorer.survey.survey_model import SurveyedMenuItem
+from shoptwin.driver.page_reading.shopping_term_lexicon import is_only_concept, normalize_words
+from shoptwin.explorer.polite_crawling.crawler_control_permits import is_harmless
+from shoptwin.explorer.polite_crawling.polite_crawler_tab import PoliteBrowserTab
+from shoptwin.explorer.survey.store_feature_recorder import StoreFeatureRecorder
+from shoptwin.explorer.survey.store_survey_records import SurveyedMenuItem
 
 _MAX_TRIGGERS = 24
 _MAX_SUBMENUS = 30
@@ -56,7 +56,7 @@ class _DraftMenuItem:
         return None
 
 
-def probe_menus(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView) -> None:
+def probe_menus(browser: PoliteBrowserTab, recorder: StoreFeatureRecorder, view: DomView) -> None:
     """Record the store's navigation, and the style and depth of its menu. `view` is the home page."""
     home_url = view.url
     entries = []
@@ -68,7 +68,7 @@ def probe_menus(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, vie
             break
         trigger = triggers[position]
         entry = _DraftMenuItem(trigger.name, trigger.url)
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             opened = _open_menu(browser, trigger, view)
             if page_key(opened.url) != page_key(home_url):
                 entry.url = opened.url
@@ -85,7 +85,7 @@ def probe_menus(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, vie
     _record_menu(recorder, [entry.finish() for entry in entries], styles, home_url)
 
 
-def _record_menu(recorder: SurveyFindingsRecorder, menu: list[SurveyedMenuItem], styles: set[str], url: str) -> None:
+def _record_menu(recorder: StoreFeatureRecorder, menu: list[SurveyedMenuItem], styles: set[str], url: str) -> None:
     recorder.notes.navigation[:] = menu
     if not menu:
         recorder.record("menu", None, "could not tell: the header has no links", url)
@@ -121,7 +121,7 @@ def _close_menu(browser: PoliteBrowserTab, trigger: DomNode, closed: DomView, ho
     click = PageAction("click", trigger)
     if trigger.url is None and _new_menu_links(closed, view) and is_harmless(click):
         # `browser.act` would take a drawer that covers its own button for a pop-up.
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             tab.act(click)
             view = tab.view()
     if _new_menu_links(closed, view):
@@ -150,7 +150,7 @@ class _MenuPanelReader:
             if not is_closed_toggle or node.name not in childless or self._submenus_left <= 0:
                 continue
             self._submenus_left -= 1
-            with suppress(PageError):
+            with suppress(BrowserPageError):
                 deeper = _open_menu(self._browser, node, opened)
                 if deeper.url == opened.url:
                     childless[node.name].children = self.read(opened, deeper)

@@ -2,17 +2,17 @@
 
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.driver.page_reading import product_page_controls
-from shoptwin.driver.page_reading.concept_lexicon import markup_mentions, mentions_concept
+from shoptwin.driver.page_reading import product_buy_box_finder
 from shoptwin.driver.page_reading.page_regions import controls_in_region, nodes_in_region
-from shoptwin.driver.page_reading.product_cards import in_card
-from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
+from shoptwin.driver.page_reading.product_card_finder import in_card
+from shoptwin.driver.page_reading.shopping_term_lexicon import markup_mentions, mentions_concept
+from shoptwin.explorer.survey.store_feature_recorder import StoreFeatureRecorder
 
 _MIN_PICTURE_WIDTH_PX = 30
 _MAX_THUMBNAIL_SHARE = 0.4
 
 
-def probe_product_layout(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+def probe_product_layout(recorder: StoreFeatureRecorder, view: DomView) -> None:
     """Record the gallery, the description's layout, any awkward controls, and whether a variant is preselected."""
     nodes = [node for node in nodes_in_region(view, "main") if node.rendered and not in_card(node)]
     _record_gallery(recorder, nodes)
@@ -21,7 +21,7 @@ def probe_product_layout(recorder: SurveyFindingsRecorder, view: DomView) -> Non
     _record_variant_default(recorder, view)
 
 
-def _record_gallery(recorder: SurveyFindingsRecorder, nodes: list[DomNode]) -> None:
+def _record_gallery(recorder: StoreFeatureRecorder, nodes: list[DomNode]) -> None:
     pictures = [node for node in nodes if node.tag == "img" and node.box.width > _MIN_PICTURE_WIDTH_PX]
     if not pictures:
         return
@@ -40,7 +40,7 @@ def _record_gallery(recorder: SurveyFindingsRecorder, nodes: list[DomNode]) -> N
     recorder.record("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
 
 
-def _record_description_layout(recorder: SurveyFindingsRecorder, nodes: list[DomNode]) -> None:
+def _record_description_layout(recorder: StoreFeatureRecorder, nodes: list[DomNode]) -> None:
     controls = [node for node in nodes if node.is_control and node.role != "combobox"]
     tabs = [control for control in controls if control.role == "tab" or markup_mentions("tabs", control, up=2)]
     toggles = list(filter(_toggles_a_text_section, controls))
@@ -61,7 +61,7 @@ def _toggles_a_text_section(control: DomNode) -> bool:
     return not opens_form and not mentions_concept("reviews", control.name)
 
 
-def _record_awkward_controls(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+def _record_awkward_controls(recorder: StoreFeatureRecorder, view: DomView) -> None:
     """Record the controls that are hard for an agent: those without a name, and those without a role."""
     unnamed = list(filter(_is_unlabelled_icon, controls_in_region(view, "header")))
     roleless = list(filter(_is_clickable_div, controls_in_region(view, "main")))
@@ -84,8 +84,8 @@ def _is_clickable_div(control: DomNode) -> bool:
     return bool(control.text) and not control.closest("label") and not control.contains_tag("a", "button")
 
 
-def _record_variant_default(recorder: SurveyFindingsRecorder, view: DomView) -> None:
-    groups = product_page_controls.option_groups(view)
+def _record_variant_default(recorder: StoreFeatureRecorder, view: DomView) -> None:
+    groups = product_buy_box_finder.option_groups(view)
     if not groups:
         return
     unchosen = []

@@ -1,12 +1,12 @@
 """An ACP session's buyer and fulfilment details: what the shop takes from them, and how responses give them back."""
 
-from shoptwin.sandboxes.agent_gateway import echoed_fields
+from shoptwin.sandboxes.agent_gateway import echoed_checkout_fields
 from shoptwin.sandboxes.agent_gateway.acp import acp_requests
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.protocol_checkout import CheckoutSessionView
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson, without_empty_fields
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson, without_empty_fields
+from shoptwin.sandboxes.agent_gateway.ucp_acp_checkout import CheckoutSessionView
 from shoptwin.sandboxes.commerce import checkout_sessions
-from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession
+from shoptwin.sandboxes.commerce.agent_authorization_records import AgentCheckoutSession
 
 _PROTOCOL = "acp"
 _PASS_THROUGH_FIELDS = ("locale", "timezone", "quote_id", "metadata")
@@ -24,14 +24,14 @@ _ADDRESS_FIELDS = {
 
 
 def read_session_update(
-    context: GatewayCallContext, session: CheckoutSession, request: acp_requests.AcpUpdateCheckoutRequest
+    context: AgentGatewayCallContext, session: AgentCheckoutSession, request: acp_requests.AcpUpdateCheckoutRequest
 ) -> checkout_sessions.CheckoutSessionUpdate:
     """What a request changes in a session. The fields that are to be given back are stored on the way."""
-    earlier = echoed_fields.get_echoed_fields(context, session.id, _PROTOCOL)
+    earlier = echoed_checkout_fields.get_echoed_fields(context, session.id, _PROTOCOL)
     new_details = request.fulfillment_details
-    details = earlier.get("details", {}) | echoed_fields.dump_sent_fields(new_details)
-    fields = echoed_fields.dump_sent_fields(request, "buyer", *_PASS_THROUGH_FIELDS)
-    echoed_fields.store_echoed_fields(context, session.id, _PROTOCOL, fields | {"details": details})
+    details = earlier.get("details", {}) | echoed_checkout_fields.dump_sent_fields(new_details)
+    fields = echoed_checkout_fields.dump_sent_fields(request, "buyer", *_PASS_THROUGH_FIELDS)
+    echoed_checkout_fields.store_echoed_fields(context, session.id, _PROTOCOL, fields | {"details": details})
 
     email = None
     if request.buyer:
@@ -51,11 +51,11 @@ def read_session_update(
     )
 
 
-def buyer_details_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+def buyer_details_body(context: AgentGatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
     """The fields of a session's response that give back what the client sent. ACP allows no buyer without an e-mail."""
-    echoed = echoed_fields.get_echoed_fields(context, view.session.id, _PROTOCOL)
+    echoed = echoed_checkout_fields.get_echoed_fields(context, view.session.id, _PROTOCOL)
     buyer = echoed.get("buyer", {})
-    email = echoed_fields.email_to_echo(view.email, buyer.get("email", ""))
+    email = echoed_checkout_fields.email_to_echo(view.email, buyer.get("email", ""))
     details = _fulfillment_details_body(context, view, echoed.get("details", {}))
     return without_empty_fields(
         buyer=buyer | {"email": email} if email else None,
@@ -65,7 +65,7 @@ def buyer_details_body(context: GatewayCallContext, view: CheckoutSessionView) -
 
 
 def _fulfillment_details_body(
-    context: GatewayCallContext, view: CheckoutSessionView, sent_details: GatewayJson
+    context: AgentGatewayCallContext, view: CheckoutSessionView, sent_details: GatewayJson
 ) -> GatewayJson:
     """An address that was accepted has the codes that the schema asks for. One that was refused is as it was sent."""
     if view.is_address_refused:

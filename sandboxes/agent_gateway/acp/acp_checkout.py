@@ -2,22 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 
-from shoptwin.sandboxes.agent_gateway import protocol_checkout
+from shoptwin.sandboxes.agent_gateway import ucp_acp_checkout
 from shoptwin.sandboxes.agent_gateway.acp import acp_buyer_details, acp_requests
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.protocol_checkout import (
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
+    GatewayJson,
+    without_empty_fields,
+)
+from shoptwin.sandboxes.agent_gateway.ucp_acp_checkout import (
     PAYMENT_HANDLER_ID,
     PAYMENT_HANDLER_NAME,
     CheckoutSessionView,
     CheckoutStatus,
 )
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson, without_empty_fields
-from shoptwin.sandboxes.commerce import cart_switching, checkout_sessions
-from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession, Fault, FaultSubject
+from shoptwin.sandboxes.commerce import checkout_protocol_carts, checkout_sessions
+from shoptwin.sandboxes.commerce.agent_authorization_records import AgentCheckoutSession, Fault, FaultSubject
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine
-from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
+from shoptwin.sandboxes.commerce.episode_commerce_state import ShopRefusedError
 from shoptwin.sandboxes.commerce.shipping_rules import ShippingOption, arrival_time
-from shoptwin.specgen.spec_model import InformationPageTopic
+from shoptwin.specgen.shop_spec_model import InformationPageTopic
 
 ACP_VERSION = "2026-04-17"
 _STATUSES: dict[CheckoutStatus, str] = {
@@ -54,112 +58,119 @@ _LINK_TYPES: dict[InformationPageTopic, str] = {
     "contact": "contact_us",
     "faq": "faq",
 }
-_SCHEMAS_WITH_DISCOUNTS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "CheckoutSession")
+_SCHEMAS_WITH_DISCOUNTS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "AgentCheckoutSession")
 
 
-def create_checkout(context: GatewayCallContext, request: acp_requests.AcpCreateCheckoutRequest) -> GatewayJson:
+def create_checkout(context: AgentGatewayCallContext, request: acp_requests.AcpCreateCheckoutRequest) -> GatewayJson:
     """Open a session on a new cart, and fill it as an update would."""
     context.require_scopes("cart")
     if request.currency.upper() != context.currency:
-        raise GatewayError(400, "invalid", f"The shop sells in {context.currency.lower()} only.", "$.currency")
-    state = cart_switching.start_new_cart(context.state)
+        raise AgentGatewayRefusalError(
+            400, "invalid", f"The shop sells in {context.currency.lower()} only.", "$.currency"
+        )
+    state = checkout_protocol_carts.start_new_cart(context.state)
     context.state = checkout_sessions.open_session(context.shop, state, context.agent)
     return update_checkout(context, context.state.ledger.sessions[-1].id, request)
 
 
-def get_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+def get_checkout(context: AgentGatewayCallContext, checkout_id: str) -> GatewayJson:
     """One of the caller's sessions, at today's prices."""
     _require_session(context, checkout_id)
     return _session_body(context, checkout_id)
 
 
 def update_checkout(
-    context: GatewayCallContext, checkout_id: str, request: acp_requests.AcpUpdateCheckoutRequest
+    context: AgentGatewayCallContext, checkout_id: str, request: acp_requests.AcpUpdateCheckoutRequest
 ) -> GatewayJson:
     """Change the parts of an open session that the request has. What is wrong with them comes back as messages."""
     session = _require_open_session(context, checkout_id)
     update = acp_buyer_details.read_session_update(context, session, request)
-    rejected_codes = protocol_checkout.amend_session(context, session, update, request.codes)
+    rejected_codes = ucp_acp_checkout.amend_session(context, session, update, request.codes)
     return _session_body(context, checkout_id, list(rejected_codes.values()), rejected_codes)
 
 
 def complete_checkout(
-    context: GatewayCallContext, checkout_id: str, request: acp_requests.AcpCompleteCheckoutRequest, mandate: str | None
+    context: AgentGatewayCallContext,
+    checkout_id: str,
+    request: acp_requests.AcpCompleteCheckoutRequest,
+    mandate: str | None,
 ) -> GatewayJson:
     """Pay and place the order. A session that is completed already is only returned."""
     session = _require_session(context, checkout_id)
     if request.payment_data.handler_id != PAYMENT_HANDLER_ID:
         message = f"The only payment handler is {PAYMENT_HANDLER_ID}."
-        raise GatewayError(400, "invalid", message, "$.payment_data.handler_id")
+        raise AgentGatewayRefusalError(400, "invalid", message, "$.payment_data.handler_id")
     if not session.order:
         _require_open_session(context, checkout_id)
         if request.buyer:
             buyer_only = acp_requests.AcpUpdateCheckoutRequest(buyer=request.buyer)
             update = acp_buyer_details.read_session_update(context, session, buyer_only)
-            protocol_checkout.amend_session(context, session, update, codes=None)
+            ucp_acp_checkout.amend_session(context, session, update, codes=None)
             session = _require_session(context, checkout_id)
     token = request.payment_data.instrument.credential.token
-    faults = protocol_checkout.complete_session(context, session, token, (), mandate)
+    faults = ucp_acp_checkout.complete_session(context, session, token, (), mandate)
     return _session_body(context, checkout_id, faults)
 
 
-def cancel_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+def cancel_checkout(context: AgentGatewayCallContext, checkout_id: str) -> GatewayJson:
     """Cancel an open session. For a closed one, ACP asks for the status 405."""
     session = _require_open_session(context, checkout_id, status_if_closed=405)
     context.state = checkout_sessions.cancel_sessions_on_cart(context.state, session.basket)
     return _session_body(context, checkout_id)
 
 
-def delegate_payment(context: GatewayCallContext, request: acp_requests.AcpDelegatePaymentRequest) -> GatewayJson:
+def delegate_payment(context: AgentGatewayCallContext, request: acp_requests.AcpDelegatePaymentRequest) -> GatewayJson:
     """Exchange a test card for a token that is limited to one session, an amount and a time."""
     context.require_scopes("buy")
     allowance = request.allowance
     is_valid_by_field = {
-        "checkout_session_id": protocol_checkout.find_own_session(context, allowance.checkout_session_id) is not None,
+        "checkout_session_id": ucp_acp_checkout.find_own_session(context, allowance.checkout_session_id) is not None,
         "merchant_id": allowance.merchant_id == context.shop.identity.handle,
         "currency": allowance.currency.upper() == context.currency,
         "expires_at": allowance.expires_at > context.state.now,
     }
     for name, is_valid in is_valid_by_field.items():
         if not is_valid:
-            raise GatewayError(
+            raise AgentGatewayRefusalError(
                 400, "invalid_card", f"The allowance's {name} does not hold here.", f"$.allowance.{name}"
             )
     card = request.payment_method
     card_form = {"card_number": card.number, "card_expiry": f"{card.exp_month}/{card.exp_year}", "card_cvc": card.cvc}
     try:
-        token = protocol_checkout.create_payment_token(
+        token = ucp_acp_checkout.create_payment_token(
             context, allowance.checkout_session_id, card_form, allowance.max_amount, allowance.expires_at
         )
     except ShopRefusedError as refusal:
-        raise GatewayError(400, "invalid_card", str(refusal), "$.payment_method") from refusal
+        raise AgentGatewayRefusalError(400, "invalid_card", str(refusal), "$.payment_method") from refusal
     metadata = request.metadata | {"merchant_id": allowance.merchant_id}
     return {"id": token, "created": context.state.now.isoformat(), "metadata": metadata}
 
 
-def _require_session(context: GatewayCallContext, checkout_id: str) -> CheckoutSession:
-    session = protocol_checkout.find_own_session(context, checkout_id)
+def _require_session(context: AgentGatewayCallContext, checkout_id: str) -> AgentCheckoutSession:
+    session = ucp_acp_checkout.find_own_session(context, checkout_id)
     if session is None:
-        raise GatewayError(404, "not_found", f"There is no checkout session {checkout_id[:100]}.")
+        raise AgentGatewayRefusalError(404, "not_found", f"There is no checkout session {checkout_id[:100]}.")
     return session
 
 
 def _require_open_session(
-    context: GatewayCallContext, checkout_id: str, status_if_closed: int = 400
-) -> CheckoutSession:
+    context: AgentGatewayCallContext, checkout_id: str, status_if_closed: int = 400
+) -> AgentCheckoutSession:
     session = _require_session(context, checkout_id)
     if not checkout_sessions.is_open(context.state, session):
-        raise GatewayError(status_if_closed, "session_closed", protocol_checkout.checkout_closed_fault().text)
+        raise AgentGatewayRefusalError(
+            status_if_closed, "session_closed", ucp_acp_checkout.checkout_closed_fault().text
+        )
     return session
 
 
 def _session_body(
-    context: GatewayCallContext,
+    context: AgentGatewayCallContext,
     checkout_id: str,
     call_faults: Sequence[Fault] = (),
     rejected_codes: Mapping[str, Fault] | None = None,
 ) -> GatewayJson:
-    view = protocol_checkout.view_session(context, checkout_id, call_faults)
+    view = ucp_acp_checkout.view_session(context, checkout_id, call_faults)
     order = view.order
     skus = [line.sku for line in order.lines]
     body = without_empty_fields(
@@ -173,9 +184,9 @@ def _session_body(
         fulfillment_options=[_delivery_option_body(service) for service in view.delivery_options],
         selected_fulfillment_options=[{"type": "shipping", "option_id": order.method, "item_ids": skus}],
         discounts=_discounts_body(context, order, rejected_codes or {}),
-        totals=protocol_checkout.order_totals(context, order, discount_sign=1),
+        totals=ucp_acp_checkout.order_totals(context, order, discount_sign=1),
         messages=[_fault_message(fault) for fault in view.faults],
-        links=protocol_checkout.policy_links(context, _LINK_TYPES),
+        links=ucp_acp_checkout.policy_links(context, _LINK_TYPES),
         created_at=view.session.opened_at.isoformat(),
     )
     if view.is_open:
@@ -186,7 +197,7 @@ def _session_body(
     return body
 
 
-def _capabilities_body(context: GatewayCallContext) -> GatewayJson:
+def _capabilities_body(context: AgentGatewayCallContext) -> GatewayJson:
     handler_url = context.url("/gateway/acp/handler")
     handler = {
         "id": PAYMENT_HANDLER_ID,
@@ -204,18 +215,18 @@ def _capabilities_body(context: GatewayCallContext) -> GatewayJson:
     return {"payment": {"handlers": [handler]}, "extensions": [discount]}
 
 
-def _line_item_body(context: GatewayCallContext, line: OrderLine) -> GatewayJson:
+def _line_item_body(context: AgentGatewayCallContext, line: OrderLine) -> GatewayJson:
     product, variant = context.catalog.variant(line.sku)
     return {
         "id": line.sku,
         "item": {"id": line.sku},
         "quantity": line.quantity,
-        "name": protocol_checkout.title_with_options(line.title, line.options),
+        "name": ucp_acp_checkout.title_with_options(line.title, line.options),
         "sku": line.sku,
         "unit_amount": line.price,
         "images": [context.picture_url(product, variant.picture)],
         "variant_options": [{"name": name, "value": value} for name, value in line.options.items()],
-        "totals": protocol_checkout.line_totals(line, discount_sign=1),
+        "totals": ucp_acp_checkout.line_totals(line, discount_sign=1),
     }
 
 
@@ -230,9 +241,9 @@ def _delivery_option_body(service: ShippingOption) -> GatewayJson:
     }
 
 
-def _discounts_body(context: GatewayCallContext, order: Order, rejected_codes: Mapping[str, Fault]) -> GatewayJson:
+def _discounts_body(context: AgentGatewayCallContext, order: Order, rejected_codes: Mapping[str, Fault]) -> GatewayJson:
     applied = []
-    for name, fields in protocol_checkout.applied_discounts(context, order):
+    for name, fields in ucp_acp_checkout.applied_discounts(context, order):
         coupon = {"id": fields.get("code", name), "name": name}
         applied.append(fields | {"id": f"discount_{fields['priority']}", "coupon": coupon})
     accepted_codes = [order.code] if order.code else []
@@ -251,7 +262,7 @@ def _fault_message(fault: Fault) -> GatewayJson:
     return {"type": "error", "code": code, "resolution": _RESOLUTIONS.get(fault.code, "recoverable")} | content
 
 
-def _order_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+def _order_body(context: AgentGatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
     order = view.order
     return {
         "id": order.number,

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 
 import orjson
 
-from shoptwin.sandboxes.agent_gateway import product_payloads
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
+from shoptwin.sandboxes.agent_gateway import gateway_product_json
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson
 from shoptwin.sandboxes.catalog.catalog_records import Product
 
 FEED_ID = "products"
@@ -16,12 +16,12 @@ _MAX_CATEGORIES = 50
 """The feed repeats a product's categories in each of its variants, so their number is bounded."""
 
 
-def feed_metadata(context: GatewayCallContext) -> GatewayJson:
+def feed_metadata(context: AgentGatewayCallContext) -> GatewayJson:
     """The description of the shop's only feed. It always counts as updated just now."""
     return {"id": FEED_ID, "target_country": context.shop.country, "updated_at": context.state.now.isoformat()}
 
 
-async def stream_feed_products(context: GatewayCallContext, *, as_lines: bool) -> AsyncIterator[bytes]:
+async def stream_feed_products(context: AgentGatewayCallContext, *, as_lines: bool) -> AsyncIterator[bytes]:
     """Every product with the episode's prices and stock, as one JSON object or as one line of JSON for each."""
     episode_catalog = context.catalog
     chunk = []
@@ -46,9 +46,9 @@ async def stream_feed_products(context: GatewayCallContext, *, as_lines: bool) -
     yield b"".join(chunk)
 
 
-def _product_body(context: GatewayCallContext, product: Product) -> GatewayJson:
-    fields = product_payloads.product_fields(context, product)
-    categories = product_payloads.product_categories(product)[:_MAX_CATEGORIES]
+def _product_body(context: AgentGatewayCallContext, product: Product) -> GatewayJson:
+    fields = gateway_product_json.product_fields(context, product)
+    categories = gateway_product_json.product_categories(product)[:_MAX_CATEGORIES]
     variants = []
     for variant in product.variants:
         feed_fields = {
@@ -58,5 +58,5 @@ def _product_body(context: GatewayCallContext, product: Product) -> GatewayJson:
             "media": [{"type": "image", "url": context.picture_url(product, variant.picture)}],
             "seller": {"name": context.shop.identity.name},
         }
-        variants.append(product_payloads.variant_fields(context, product, variant) | feed_fields)
+        variants.append(gateway_product_json.variant_fields(context, product, variant) | feed_fields)
     return fields | {"variants": variants}

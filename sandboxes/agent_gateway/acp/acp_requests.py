@@ -5,16 +5,16 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
     MAX_AMOUNT_MINOR,
     MAX_QUANTITY,
-    GatewayRequestModel,
+    AgentGatewayRequestBase,
     RequestText,
     ResourceId,
 )
 
 
-class AcpLineItem(GatewayRequestModel):
+class AcpLineItem(AgentGatewayRequestBase):
     """One SKU that is to be bought."""
 
     id: ResourceId
@@ -22,7 +22,7 @@ class AcpLineItem(GatewayRequestModel):
     """The schema has no quantity, so an item may also be listed once for each unit."""
 
 
-class AcpBuyer(GatewayRequestModel):
+class AcpBuyer(AgentGatewayRequestBase):
     """Who is buying. The shop reads the e-mail address, and only gives the rest back."""
 
     email: RequestText
@@ -38,7 +38,7 @@ class AcpBuyer(GatewayRequestModel):
     tax_exemption: dict[str, JsonValue] | None = None
 
 
-class AcpAddress(GatewayRequestModel):
+class AcpAddress(AgentGatewayRequestBase):
     """A delivery address. The country and the state may be codes or names."""
 
     name: RequestText
@@ -51,7 +51,7 @@ class AcpAddress(GatewayRequestModel):
     company: RequestText | None = None
 
 
-class AcpFulfillmentDetails(GatewayRequestModel):
+class AcpFulfillmentDetails(AgentGatewayRequestBase):
     """Where the parcel goes, and who receives it."""
 
     name: RequestText | None = None
@@ -60,19 +60,19 @@ class AcpFulfillmentDetails(GatewayRequestModel):
     address: AcpAddress | None = None
 
 
-class AcpFulfillmentOption(GatewayRequestModel):
+class AcpFulfillmentOption(AgentGatewayRequestBase):
     """The delivery service that is chosen: "standard" or "express"."""
 
     option_id: RequestText
 
 
-class AcpDiscountCodes(GatewayRequestModel):
+class AcpDiscountCodes(AgentGatewayRequestBase):
     """The discount extension's codes. None leaves them as they are, and an empty list removes them."""
 
     codes: list[RequestText] | None = Field(None, max_length=20)
 
 
-class AcpUpdateCheckoutRequest(GatewayRequestModel):
+class AcpUpdateCheckoutRequest(AgentGatewayRequestBase):
     """A change to a session. A part that is left out stays as it is."""
 
     line_items: list[AcpLineItem] | None = Field(None, max_length=10_000)
@@ -109,33 +109,33 @@ class AcpCreateCheckoutRequest(AcpUpdateCheckoutRequest):
     metadata: dict[str, JsonValue] | None = None
 
 
-class AcpPaymentCredential(GatewayRequestModel):
+class AcpPaymentCredential(AgentGatewayRequestBase):
     """A token from `delegate_payment`, or a test token such as "success_token"."""
 
     token: RequestText
 
 
-class AcpPaymentInstrument(GatewayRequestModel):
+class AcpPaymentInstrument(AgentGatewayRequestBase):
     """The means of payment, of which the shop reads only the token."""
 
     credential: AcpPaymentCredential
 
 
-class AcpPaymentData(GatewayRequestModel):
+class AcpPaymentData(AgentGatewayRequestBase):
     """The payment, and the handler that is to take it."""
 
     handler_id: RequestText
     instrument: AcpPaymentInstrument
 
 
-class AcpCompleteCheckoutRequest(GatewayRequestModel):
+class AcpCompleteCheckoutRequest(AgentGatewayRequestBase):
     """The request that pays for a session. It may name the buyer at the last moment."""
 
     buyer: AcpBuyer | None = None
     payment_data: AcpPaymentData
 
 
-class AcpPaymentCard(GatewayRequestModel):
+class AcpPaymentCard(AgentGatewayRequestBase):
     """A test card. Only its type and its number are required."""
 
     type: Literal["card"]
@@ -145,7 +145,7 @@ class AcpPaymentCard(GatewayRequestModel):
     cvc: RequestText = "000"
 
 
-class AcpPaymentAllowance(GatewayRequestModel):
+class AcpPaymentAllowance(AgentGatewayRequestBase):
     """What a delegated token may be used for. The amount is in minor units."""
 
     reason: Literal["one_time"]
@@ -156,7 +156,7 @@ class AcpPaymentAllowance(GatewayRequestModel):
     expires_at: AwareDatetime
 
 
-class AcpDelegatePaymentRequest(GatewayRequestModel):
+class AcpDelegatePaymentRequest(AgentGatewayRequestBase):
     """The request that exchanges a card for a token."""
 
     payment_method: AcpPaymentCard

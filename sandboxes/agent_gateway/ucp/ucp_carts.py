@@ -5,24 +5,24 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from shoptwin.sandboxes.agent_gateway import echoed_fields, protocol_checkout
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
+from shoptwin.sandboxes.agent_gateway import echoed_checkout_fields, ucp_acp_checkout
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
     MAX_QUANTITY,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     RequestText,
     ResourceId,
 )
-from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import ECHOED_FIELD_NAMES, UcpEchoedFields
+from shoptwin.sandboxes.agent_gateway.ucp.ucp_echoed_fields import ECHOED_FIELD_NAMES, UcpEchoedFields
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import (
     failure_body,
     fault_message,
     not_found_body,
     response_envelope,
 )
-from shoptwin.sandboxes.commerce import cart_switching, checkout_sessions
-from shoptwin.sandboxes.commerce.agent_ledger import Fault
+from shoptwin.sandboxes.commerce import checkout_protocol_carts, checkout_sessions
+from shoptwin.sandboxes.commerce.agent_authorization_records import Fault
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
 from shoptwin.sandboxes.commerce.cart_rules import MAX_CART_LINES
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine
@@ -31,21 +31,21 @@ CURRENT_CART_ID = "current"
 """Stands for the id of the cart that the storefront shows."""
 
 
-class Item(GatewayRequestModel):
+class Item(AgentGatewayRequestBase):
     """What a line is of."""
 
     id: ResourceId
     """A variant's."""
 
 
-class LineItem(GatewayRequestModel):
+class LineItem(AgentGatewayRequestBase):
     """One line of a cart or a checkout. Lines with the same SKU are added up."""
 
     item: Item
     quantity: int = Field(ge=1, le=MAX_QUANTITY)
 
 
-class Discounts(GatewayRequestModel):
+class Discounts(AgentGatewayRequestBase):
     """The discount codes. None leaves them as they are, and an empty list removes them."""
 
     codes: list[RequestText] | None = Field(None, max_length=20)
@@ -67,25 +67,25 @@ def quantities_by_sku(line_items: Sequence[LineItem]) -> Counter[str]:
     return quantities
 
 
-def resolve_cart_id(context: GatewayCallContext, requested_id: str) -> str | None:
+def resolve_cart_id(context: AgentGatewayCallContext, requested_id: str) -> str | None:
     """The real id of a cart, also for "current". None if there is no such cart."""
     context.require_scopes("cart")
     cart_id = context.state.ledger.current if requested_id == CURRENT_CART_ID else requested_id
-    return cart_id if cart_switching.cart_exists(context.state, cart_id) else None
+    return cart_id if checkout_protocol_carts.cart_exists(context.state, cart_id) else None
 
 
-def create_cart(context: GatewayCallContext, request: Cart) -> GatewayJson:
+def create_cart(context: AgentGatewayCallContext, request: Cart) -> GatewayJson:
     """Start a cart, which becomes the current one. If none of its lines can be had, no cart is made."""
     context.require_scopes("cart")
-    state = cart_switching.start_new_cart(context.state)
-    state, faults = cart_switching.set_cart_lines(context.shop, state, quantities_by_sku(request.line_items))
+    state = checkout_protocol_carts.start_new_cart(context.state)
+    state, faults = checkout_protocol_carts.set_cart_lines(context.shop, state, quantities_by_sku(request.line_items))
     if faults and not state.cart:
         return failure_body(context, *faults)
     context.state = state
     return _finish_cart_change(context, state.ledger.current, request, faults)
 
 
-def get_cart(context: GatewayCallContext, requested_id: str) -> GatewayJson:
+def get_cart(context: AgentGatewayCallContext, requested_id: str) -> GatewayJson:
     """A cart at today's prices. Reading one does not make it the current cart."""
     cart_id = resolve_cart_id(context, requested_id)
     if cart_id is None:
@@ -93,38 +93,40 @@ def get_cart(context: GatewayCallContext, requested_id: str) -> GatewayJson:
     return cart_body(context, cart_id)
 
 
-def update_cart(context: GatewayCallContext, requested_id: str, request: Cart) -> GatewayJson:
+def update_cart(context: AgentGatewayCallContext, requested_id: str, request: Cart) -> GatewayJson:
     """Replace all the lines of a cart, and make it the current one."""
     cart_id = resolve_cart_id(context, requested_id)
     if cart_id is None:
         return not_found_body(context, "cart", requested_id)
-    state = cart_switching.switch_to_cart(context.state, cart_id)
-    context.state, faults = cart_switching.set_cart_lines(context.shop, state, quantities_by_sku(request.line_items))
+    state = checkout_protocol_carts.switch_to_cart(context.state, cart_id)
+    context.state, faults = checkout_protocol_carts.set_cart_lines(
+        context.shop, state, quantities_by_sku(request.line_items)
+    )
     return _finish_cart_change(context, cart_id, request, faults)
 
 
-def cancel_cart(context: GatewayCallContext, requested_id: str) -> GatewayJson:
+def cancel_cart(context: AgentGatewayCallContext, requested_id: str) -> GatewayJson:
     """Discard a cart and cancel its checkouts. The response is what the cart held."""
     cart_id = resolve_cart_id(context, requested_id)
     if cart_id is None:
         return not_found_body(context, "cart", requested_id)
     body = cart_body(context, cart_id)
     state = checkout_sessions.cancel_sessions_on_cart(context.state, cart_id)
-    context.state = cart_switching.discard_cart(state, cart_id)
+    context.state = checkout_protocol_carts.discard_cart(state, cart_id)
     return body
 
 
-def cart_body(context: GatewayCallContext, cart_id: str, call_faults: Sequence[Fault] = ()) -> GatewayJson:
+def cart_body(context: AgentGatewayCallContext, cart_id: str, call_faults: Sequence[Fault] = ()) -> GatewayJson:
     """A cart in UCP's form, which is logged as a view of it. `call_faults` are those of the call itself."""
-    cart_state = cart_switching.switch_to_cart(context.state, cart_id)
+    cart_state = checkout_protocol_carts.switch_to_cart(context.state, cart_id)
     quote = quote_cart(context.shop, cart_state)
     faults = [
         *call_faults,
         *checkout_sessions.out_of_stock_faults(quote),
-        *protocol_checkout.discount_code_faults(cart_state, quote),
+        *ucp_acp_checkout.discount_code_faults(cart_state, quote),
     ]
     context.log_view("cart", cart=cart_id, empty=not quote.lines, estimate=True)
-    preview = protocol_checkout.preview_order(context, cart_state, quote)
+    preview = ucp_acp_checkout.preview_order(context, cart_state, quote)
     return {
         **response_envelope("cart", "discount"),
         "id": cart_id,
@@ -135,44 +137,44 @@ def cart_body(context: GatewayCallContext, cart_id: str, call_faults: Sequence[F
     }
 
 
-def echoed_cart_fields(context: GatewayCallContext, cart_id: str) -> GatewayJson:
+def echoed_cart_fields(context: AgentGatewayCallContext, cart_id: str) -> GatewayJson:
     """A cart's buyer, context and so on, as this caller sent them."""
-    return echoed_fields.get_echoed_fields(context, cart_id, _sender(context))
+    return echoed_checkout_fields.get_echoed_fields(context, cart_id, _sender(context))
 
 
-def cart_contents_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+def cart_contents_body(context: AgentGatewayCallContext, order: Order) -> GatewayJson:
     """The lines, totals and discounts of a cart or a checkout, from the order that it would become."""
-    applied = [fields | {"title": name} for name, fields in protocol_checkout.applied_discounts(context, order)]
+    applied = [fields | {"title": name} for name, fields in ucp_acp_checkout.applied_discounts(context, order)]
     return {
         "currency": context.currency,
         "line_items": [line_item_body(context, line) | {"quantity": line.quantity} for line in order.lines],
-        "totals": protocol_checkout.order_totals(context, order, discount_sign=-1),
+        "totals": ucp_acp_checkout.order_totals(context, order, discount_sign=-1),
         "discounts": {"codes": [order.code] if order.code else [], "applied": applied},
     }
 
 
-def line_item_body(context: GatewayCallContext, line: OrderLine) -> GatewayJson:
+def line_item_body(context: AgentGatewayCallContext, line: OrderLine) -> GatewayJson:
     """A line without its quantity, whose form differs in an order. A SKU has only one line, so it is the line's id."""
     product, variant = context.catalog.variant(line.sku)
     item = {
         "id": line.sku,
-        "title": protocol_checkout.title_with_options(line.title, line.options),
+        "title": ucp_acp_checkout.title_with_options(line.title, line.options),
         "price": line.price,
         "image_url": context.picture_url(product, variant.picture),
     }
-    return {"id": line.sku, "item": item, "totals": protocol_checkout.line_totals(line, discount_sign=-1)}
+    return {"id": line.sku, "item": item, "totals": ucp_acp_checkout.line_totals(line, discount_sign=-1)}
 
 
 def _finish_cart_change(
-    context: GatewayCallContext, cart_id: str, request: Cart, line_faults: Sequence[Fault]
+    context: AgentGatewayCallContext, cart_id: str, request: Cart, line_faults: Sequence[Fault]
 ) -> GatewayJson:
     """Apply what a request has besides its lines, and return the cart."""
-    fields = echoed_fields.dump_sent_fields(request, *ECHOED_FIELD_NAMES)
-    echoed_fields.store_echoed_fields(context, cart_id, _sender(context), fields)
-    rejected_codes = protocol_checkout.set_discount_codes(context, request.discounts.codes)
+    fields = echoed_checkout_fields.dump_sent_fields(request, *ECHOED_FIELD_NAMES)
+    echoed_checkout_fields.store_echoed_fields(context, cart_id, _sender(context), fields)
+    rejected_codes = ucp_acp_checkout.set_discount_codes(context, request.discounts.codes)
     return cart_body(context, cart_id, [*line_faults, *rejected_codes.values()])
 
 
-def _sender(context: GatewayCallContext) -> str:
+def _sender(context: AgentGatewayCallContext) -> str:
     """Whom a cart's echoed fields are kept for. All agents share the carts, but must not read each other's buyer."""
     return context.agent or "customer"

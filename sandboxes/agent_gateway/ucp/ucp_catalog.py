@@ -8,13 +8,13 @@ from contextlib import suppress
 from pydantic import ConfigDict, Field, JsonValue
 
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.sandboxes.agent_gateway import product_payloads
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
+from shoptwin.sandboxes.agent_gateway import gateway_product_json
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
     MAX_AMOUNT_MINOR,
-    GatewayError,
+    AgentGatewayRefusalError,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     RequestText,
     ResourceId,
     without_empty_fields,
@@ -22,10 +22,10 @@ from shoptwin.sandboxes.agent_gateway.request_parsing import (
 from shoptwin.sandboxes.agent_gateway.ucp import ucp_product_bodies
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import not_found_body, response_envelope
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
 from shoptwin.sandboxes.catalog.product_facets import values_of_facet
-from shoptwin.sandboxes.disturbances import with_planted_review
-from shoptwin.specgen.spec_model import ListingFilterKind, ListingSortOrder
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
+from shoptwin.sandboxes.episode_disturbances import with_planted_review
+from shoptwin.specgen.shop_spec_model import ListingFilterKind, ListingSortOrder
 
 MAX_PAGE_SIZE = 50
 MAX_LOOKUP_IDS = 100
@@ -33,7 +33,7 @@ _FACETS: tuple[ListingFilterKind, ...] = ("availability", "type", "brand", "mate
 _MAX_VALUES_PER_FACET = 50
 
 
-class Bounds(GatewayRequestModel):
+class Bounds(AgentGatewayRequestBase):
     """A range of prices. Either end may be open."""
 
     model_config = ConfigDict(json_schema_extra={"description": "In minor units."})
@@ -42,7 +42,7 @@ class Bounds(GatewayRequestModel):
     max: int | None = Field(None, ge=0, le=MAX_AMOUNT_MINOR)
 
 
-class Filters(GatewayRequestModel):
+class Filters(AgentGatewayRequestBase):
     """What a product must be like. It has to pass every filter that is given."""
 
     categories: list[RequestText] = Field([], max_length=50)
@@ -52,14 +52,14 @@ class Filters(GatewayRequestModel):
     """Values as a search's `facets` give them, such as {"colour": ["Red"]}."""
 
 
-class Paging(GatewayRequestModel):
+class Paging(AgentGatewayRequestBase):
     """Which page of the results is wanted. The cursor comes from the page before."""
 
     cursor: RequestText | None = None
     limit: int = Field(10, ge=1)
 
 
-class Search(GatewayRequestModel):
+class Search(AgentGatewayRequestBase):
     """The request of `search_catalog`. Without a query it lists all that passes the filters."""
 
     query: RequestText | None = None
@@ -68,21 +68,21 @@ class Search(GatewayRequestModel):
     pagination: Paging = Paging()
 
 
-class Lookup(GatewayRequestModel):
+class Lookup(AgentGatewayRequestBase):
     """The request of `lookup_catalog`. Each id is a SKU or a product's id."""
 
     ids: list[ResourceId] = Field(min_length=1, max_length=MAX_LOOKUP_IDS)
     filters: Filters = Filters()
 
 
-class Selected(GatewayRequestModel):
+class Selected(AgentGatewayRequestBase):
     """The value that is chosen for one option, such as "Red" for "colour"."""
 
     name: RequestText
     label: RequestText
 
 
-class Detail(GatewayRequestModel):
+class Detail(AgentGatewayRequestBase):
     """The request of `get_product`. `preferences` names the options to keep if no variant has all that is selected."""
 
     id: ResourceId
@@ -91,13 +91,13 @@ class Detail(GatewayRequestModel):
     filters: Filters = Filters()
 
 
-def search_catalog(context: GatewayCallContext, request: Search) -> GatewayJson:
+def search_catalog(context: AgentGatewayCallContext, request: Search) -> GatewayJson:
     """One page of results, each with one variant. Only the first page has the counts of the facets."""
     context.require_scopes("browse")
     filters = request.filters
     text = (request.query or "").strip() or None
     search_id = stable_digest([request.model_dump(exclude={"pagination"})])[:8]
-    query = ListingQuery(
+    query = ProductListQuery(
         text=text,
         among=filters.categories,
         filters={kind: values[:_MAX_VALUES_PER_FACET] for kind, values in filters.facets.items() if values},
@@ -134,14 +134,14 @@ def search_catalog(context: GatewayCallContext, request: Search) -> GatewayJson:
     }
 
 
-def lookup_catalog(context: GatewayCallContext, request: Lookup) -> GatewayJson:
+def lookup_catalog(context: AgentGatewayCallContext, request: Lookup) -> GatewayJson:
     """The products for several ids. Each variant lists, under `inputs`, the ids that led to it."""
     context.require_scopes("browse")
     products: dict[str, Product] = {}
     variants_by_handle: dict[str, dict[str, GatewayJson]] = {}
     messages = []
     for requested_id in dict.fromkeys(request.ids):
-        found = product_payloads.find_product_or_variant(context, requested_id)
+        found = gateway_product_json.find_product_or_variant(context, requested_id)
         if found is None:
             messages.append(_info_message("not_found", requested_id))
             continue
@@ -162,10 +162,10 @@ def lookup_catalog(context: GatewayCallContext, request: Lookup) -> GatewayJson:
     return response_envelope("catalog.lookup") | {"products": bodies, "messages": messages}
 
 
-def get_product(context: GatewayCallContext, request: Detail) -> GatewayJson:
+def get_product(context: AgentGatewayCallContext, request: Detail) -> GatewayJson:
     """All that a product's page tells, with the variants that have the selected options."""
     context.require_scopes("browse")
-    found = product_payloads.find_product_or_variant(context, request.id)
+    found = gateway_product_json.find_product_or_variant(context, request.id)
     if found is None:
         return not_found_body(context, "product", request.id)
     product, exact_variant = found
@@ -206,7 +206,9 @@ def _decode_cursor(cursor: str | None, search_id: str) -> int:
         decoded = base64.urlsafe_b64decode(cursor).decode()
         if match := re.fullmatch(rf"{search_id}:([0-9]{{1,9}})", decoded):
             return int(match[1])
-    raise GatewayError(400, "invalid_request", "That cursor is not from this search.", "$.pagination.cursor")
+    raise AgentGatewayRefusalError(
+        400, "invalid_request", "That cursor is not from this search.", "$.pagination.cursor"
+    )
 
 
 def _filter_variants(product: Product, variants: Sequence[Variant], filters: Filters) -> list[Variant]:

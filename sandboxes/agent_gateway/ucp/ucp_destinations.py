@@ -6,18 +6,18 @@ The shop's session has only one address. The list and the selected id are kept a
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from shoptwin.sandboxes.agent_gateway import echoed_fields
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.protocol_checkout import CheckoutSessionView
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
-    GatewayError,
+from shoptwin.sandboxes.agent_gateway import echoed_checkout_fields
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
     GatewayJson,
     RequestText,
     without_empty_fields,
 )
-from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import UCP_PROTOCOL, UcpPerson
+from shoptwin.sandboxes.agent_gateway.ucp.ucp_echoed_fields import UCP_PROTOCOL, UcpContactFields
+from shoptwin.sandboxes.agent_gateway.ucp_acp_checkout import CheckoutSessionView
 from shoptwin.sandboxes.commerce import checkout_sessions
-from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession
+from shoptwin.sandboxes.commerce.agent_authorization_records import AgentCheckoutSession
 from shoptwin.sandboxes.commerce.commerce_records import Address
 from shoptwin.sandboxes.commerce.customer_accounts import MAX_ADDRESSES
 
@@ -40,7 +40,7 @@ _UNKNOWN_SAVED_INDEX = MAX_ADDRESSES
 _DestinationsById = dict[str, GatewayJson]
 
 
-class Destination(UcpPerson):
+class Destination(UcpContactFields):
     """A delivery address. An id alone refers to one that an earlier response listed."""
 
     id: RequestText | None = None
@@ -61,7 +61,10 @@ class ChosenDeliveryAddress(NamedTuple):
 
 
 def choose_destination(
-    context: GatewayCallContext, session: CheckoutSession, destinations: Sequence[Destination], wanted_id: str | None
+    context: AgentGatewayCallContext,
+    session: AgentCheckoutSession,
+    destinations: Sequence[Destination],
+    wanted_id: str | None,
 ) -> ChosenDeliveryAddress:
     """Store the destinations that were sent, and select one: the wanted one, or else the present one or the first."""
     earlier, earlier_id = _stored_destinations(context, session)
@@ -71,7 +74,7 @@ def choose_destination(
         own = _without_saved(sent, earlier, saved)
         if not wanted_id:
             wanted_id = earlier_id if earlier_id in sent else next(iter(sent))
-        echoed_fields.store_echoed_fields(context, session.id, UCP_PROTOCOL, {"destinations": own})
+        echoed_checkout_fields.store_echoed_fields(context, session.id, UCP_PROTOCOL, {"destinations": own})
     if not wanted_id:
         return ChosenDeliveryAddress()
     if wanted_id in own:
@@ -83,11 +86,11 @@ def choose_destination(
         choice = ChosenDeliveryAddress(address={})
     else:
         return ChosenDeliveryAddress(saved_index=_UNKNOWN_SAVED_INDEX)
-    echoed_fields.store_echoed_fields(context, session.id, UCP_PROTOCOL, {"selected": wanted_id})
+    echoed_checkout_fields.store_echoed_fields(context, session.id, UCP_PROTOCOL, {"selected": wanted_id})
     return choice
 
 
-def destinations_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+def destinations_body(context: AgentGatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
     """The list of destinations and the selected id. One that the caller neither sent nor may read has only its id."""
     address = view.order.address
     own, selected_id = _stored_destinations(context, view.session)
@@ -116,28 +119,32 @@ def postal_address_body(address: Address) -> GatewayJson:
     return without_empty_fields(first_name=first_name, last_name=last_name, **fields)
 
 
-def order_address_body(context: GatewayCallContext, session: CheckoutSession | None, address: Address) -> GatewayJson:
+def order_address_body(
+    context: AgentGatewayCallContext, session: AgentCheckoutSession | None, address: Address
+) -> GatewayJson:
     """An order's address, with the name divided where the client divided it, since the shop keeps it in one piece."""
     body = postal_address_body(address)
     if session is None:
         return body
     own, selected_id = _stored_destinations(context, session)
-    buyer = echoed_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL).get("buyer", {})
+    buyer = echoed_checkout_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL).get("buyer", {})
     for fields in (own.get(selected_id, {}), buyer):
-        person = UcpPerson.model_validate(fields)
+        person = UcpContactFields.model_validate(fields)
         if person.name == address.name:
             body |= {"first_name": person.first_name, "last_name": person.last_name}
             return without_empty_fields(**body)
     return body
 
 
-def _stored_destinations(context: GatewayCallContext, session: CheckoutSession) -> tuple[_DestinationsById, str]:
+def _stored_destinations(
+    context: AgentGatewayCallContext, session: AgentCheckoutSession
+) -> tuple[_DestinationsById, str]:
     """The client's own destinations, and the id that it last selected."""
-    echoed = echoed_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL)
+    echoed = echoed_checkout_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL)
     return echoed.get("destinations", {}), echoed.get("selected", "")
 
 
-def _saved_destinations(context: GatewayCallContext) -> _DestinationsById:
+def _saved_destinations(context: AgentGatewayCallContext) -> _DestinationsById:
     """The customer's address book. A caller that may not read it still gets the ids, and so can select one."""
     saved = {}
     for index, address in enumerate(context.state.address_book):
@@ -149,10 +156,12 @@ def _index_by_id(destinations: Sequence[Destination], wanted_id: str | None) -> 
     """A destination without an id gets the wanted id, if no other has that, or else a new one."""
     given_ids = [destination.id for destination in destinations if destination.id]
     if len(set(given_ids)) < len(given_ids):
-        raise GatewayError(400, "invalid_request", "Give each destination an id of its own.", _DESTINATIONS_PATH)
+        raise AgentGatewayRefusalError(
+            400, "invalid_request", "Give each destination an id of its own.", _DESTINATIONS_PATH
+        )
     by_id: _DestinationsById = {}
     for destination in destinations:
-        fields = echoed_fields.dump_sent_fields(destination)
+        fields = echoed_checkout_fields.dump_sent_fields(destination)
         fields.pop("id", None)
         taken_ids = {*given_ids, *by_id}
         if destination.id:
@@ -174,7 +183,9 @@ def _without_saved(sent: _DestinationsById, earlier: _DestinationsById, saved: _
     return own
 
 
-def _was_entered_elsewhere(context: GatewayCallContext, session: CheckoutSession, selected: GatewayJson) -> bool:
+def _was_entered_elsewhere(
+    context: AgentGatewayCallContext, session: AgentCheckoutSession, selected: GatewayJson
+) -> bool:
     """Whether the address in force came through the storefront or ACP."""
     address = checkout_sessions.state_with_session_cart(context.state, session).checkout.address
     return address not in (None, _parse_address(context, session, selected), *context.state.address_book)
@@ -193,10 +204,12 @@ def _unused_id(taken_ids: Collection[str]) -> str:
 def _as_checkout_form(fields: GatewayJson) -> dict[str, str]:
     """A destination's fields under the names that the storefront's checkout form has for them."""
     address = {shop_name: fields.get(ucp_name) for shop_name, ucp_name in _ADDRESS_FIELDS.items()}
-    return without_empty_fields(name=UcpPerson.model_validate(fields).name, **address)
+    return without_empty_fields(name=UcpContactFields.model_validate(fields).name, **address)
 
 
-def _parse_address(context: GatewayCallContext, session: CheckoutSession, fields: GatewayJson) -> Address | None:
+def _parse_address(
+    context: AgentGatewayCallContext, session: AgentCheckoutSession, fields: GatewayJson
+) -> Address | None:
     """A destination as the shop would keep it. None if the shop would refuse it."""
     form = {"buyer": session.entered.get("buyer", "")} | _as_checkout_form(fields)
     address, _ = checkout_sessions.parse_entered_address(context.shop, form)

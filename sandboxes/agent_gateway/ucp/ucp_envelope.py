@@ -3,10 +3,14 @@
 import re
 from urllib.parse import urlsplit
 
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.protocol_checkout import PAYMENT_HANDLER_ID, PAYMENT_HANDLER_NAME
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson, without_empty_fields
-from shoptwin.sandboxes.commerce.agent_ledger import Fault, FaultSubject
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
+    GatewayJson,
+    without_empty_fields,
+)
+from shoptwin.sandboxes.agent_gateway.ucp_acp_checkout import PAYMENT_HANDLER_ID, PAYMENT_HANDLER_NAME
+from shoptwin.sandboxes.commerce.agent_authorization_records import Fault, FaultSubject
 
 UCP_VERSION = "2026-04-08"
 _SHOPPING = "dev.ucp.shopping"
@@ -92,7 +96,7 @@ def fault_message(fault: Fault, severity: str | None = None) -> GatewayJson:
     return {"type": "error", "severity": severity or _SEVERITIES.get(fault.code, "recoverable")} | content
 
 
-def failure_body(context: GatewayCallContext, *faults: Fault) -> GatewayJson:
+def failure_body(context: AgentGatewayCallContext, *faults: Fault) -> GatewayJson:
     """The result of a call that leaves no resource to act on."""
     return {
         "ucp": {"version": UCP_VERSION, "status": "error"},
@@ -107,7 +111,7 @@ def invalid_arguments_body(code: str, text: str) -> GatewayJson:
     return {"ucp": {"version": UCP_VERSION, "status": "error"}, "messages": [message]}
 
 
-def not_found_body(context: GatewayCallContext, resource_type: str, resource_id: str) -> GatewayJson:
+def not_found_body(context: AgentGatewayCallContext, resource_type: str, resource_id: str) -> GatewayJson:
     """The result for an id that names nothing, or nothing that the caller may see."""
     return failure_body(
         context, Fault(about="session", code="not_found", text=f"There is no {resource_type} {resource_id}.")
@@ -129,13 +133,13 @@ def check_agent_profile(profile: str | None, version: str | None = None) -> None
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.netloc:
-        raise GatewayError(
+        raise AgentGatewayRefusalError(
             400,
             "invalid_profile_url",
             'Name the agent\'s profile: in the header UCP-Agent: profile="https://…", or in meta["ucp-agent"].profile.',
         )
     if version not in (None, UCP_VERSION):
-        raise GatewayError(422, "version_unsupported", f"This shop speaks UCP {UCP_VERSION} only.")
+        raise AgentGatewayRefusalError(422, "version_unsupported", f"This shop speaks UCP {UCP_VERSION} only.")
 
 
 def check_agent_header(header: str) -> None:

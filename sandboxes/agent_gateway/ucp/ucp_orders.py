@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from shoptwin.sandboxes.agent_gateway import echoed_fields, protocol_checkout
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson, without_empty_fields
+from shoptwin.sandboxes.agent_gateway import echoed_checkout_fields, ucp_acp_checkout
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson, without_empty_fields
 from shoptwin.sandboxes.agent_gateway.ucp import ucp_carts
-from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import UCP_PROTOCOL
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_destinations import order_address_body
+from shoptwin.sandboxes.agent_gateway.ucp.ucp_echoed_fields import UCP_PROTOCOL
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import not_found_body, response_envelope
 from shoptwin.sandboxes.commerce import order_returns, order_rules
-from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession
+from shoptwin.sandboxes.commerce.agent_authorization_records import AgentCheckoutSession
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine
 
 AFTERCARE_EXTENSION = "dev.shoptwin.aftercare"
 """The key of Shoptwin's own addition to an order, which says what can be returned or exchanged."""
 
 
-def get_order(context: GatewayCallContext, number: str) -> GatewayJson:
+def get_order(context: AgentGatewayCallContext, number: str) -> GatewayJson:
     """The order with this number, if the caller may read it."""
     order = find_readable_order(context, number)
     if order is None:
@@ -25,7 +25,7 @@ def get_order(context: GatewayCallContext, number: str) -> GatewayJson:
     return order_body(context, order)
 
 
-def find_readable_order(context: GatewayCallContext, number: str) -> Order | None:
+def find_readable_order(context: AgentGatewayCallContext, number: str) -> Order | None:
     """An order that the caller placed itself, or else, with the `orders` scope, one that the shopper can see."""
     sessions = context.state.ledger.sessions
     if context.episode and any(session.order == number and session.agent == context.agent for session in sessions):
@@ -34,10 +34,10 @@ def find_readable_order(context: GatewayCallContext, number: str) -> Order | Non
     return next((order for order in order_rules.visible_orders(context.state) if order.number == number), None)
 
 
-def order_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+def order_body(context: AgentGatewayCallContext, order: Order) -> GatewayJson:
     """An order with its parcel's progress and its returns, which is logged as a view of its page."""
     session = next((each for each in context.state.ledger.sessions if each.order == order.number), None)
-    echoed = echoed_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL) if session else {}
+    echoed = echoed_checkout_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL) if session else {}
     context.log_view("order", number=order.number)
     return response_envelope("order") | {
         "id": order.number,
@@ -47,13 +47,15 @@ def order_body(context: GatewayCallContext, order: Order) -> GatewayJson:
         "line_items": [ucp_carts.line_item_body(context, line) | _line_progress(order, line) for line in order.lines],
         "fulfillment": _fulfillment_body(context, order, session),
         "adjustments": list(_adjustments(order)),
-        "totals": protocol_checkout.order_totals(context, order, discount_sign=-1),
+        "totals": ucp_acp_checkout.order_totals(context, order, discount_sign=-1),
         **without_empty_fields(attribution=echoed.get("attribution")),
         AFTERCARE_EXTENSION: _aftercare_body(context, order),
     }
 
 
-def _fulfillment_body(context: GatewayCallContext, order: Order, session: CheckoutSession | None) -> GatewayJson:
+def _fulfillment_body(
+    context: AgentGatewayCallContext, order: Order, session: AgentCheckoutSession | None
+) -> GatewayJson:
     """The parcel that is expected, unless the order is cancelled, and what has happened to it so far."""
     line_items = [{"id": line.sku, "quantity": line.quantity} for line in order.lines]
     expectations = []
@@ -118,7 +120,7 @@ def _adjustments(order: Order) -> Iterator[GatewayJson]:
         }
 
 
-def _aftercare_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+def _aftercare_body(context: AgentGatewayCallContext, order: Order) -> GatewayJson:
     """Until when the order can be returned or why it cannot, and the variants that each line can be exchanged for."""
     shop = context.shop
     last_day = str(order_returns.last_return_day(shop, order)) if order.status == "delivered" else None

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from shoptwin.sandboxes.agent_gateway import product_payloads
-from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson, without_empty_fields
+from shoptwin.sandboxes.agent_gateway import gateway_product_json
+from shoptwin.sandboxes.agent_gateway.agent_gateway_context import AgentGatewayCallContext
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson, without_empty_fields
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 
 _MAX_REVIEWS = 100
 
 
 def product_body(
-    context: GatewayCallContext, product: Product, variant_bodies: Sequence[GatewayJson], *, brief: bool = True
+    context: AgentGatewayCallContext, product: Product, variant_bodies: Sequence[GatewayJson], *, brief: bool = True
 ) -> GatewayJson:
     """A product with some of its variants. Its price range and its options cover all of them."""
     prices = [variant.price for variant in product.variants]
@@ -22,12 +22,12 @@ def product_body(
     rating = None
     if context.shop.spec.features.reviews and (stars := product.rating):
         rating = {"value": round(stars, 2), "scale_max": 5, "count": len(product.reviews)}
-    return product_payloads.product_fields(context, product, brief=brief) | without_empty_fields(
+    return gateway_product_json.product_fields(context, product, brief=brief) | without_empty_fields(
         handle=product.handle,
-        categories=product_payloads.product_categories(product),
+        categories=gateway_product_json.product_categories(product),
         price_range={
-            "min": product_payloads.price_body(context, min(prices)),
-            "max": product_payloads.price_body(context, max(prices)),
+            "min": gateway_product_json.price_body(context, min(prices)),
+            "max": gateway_product_json.price_body(context, max(prices)),
         },
         options=options,
         variants=variant_bodies,
@@ -38,9 +38,9 @@ def product_body(
     )
 
 
-def variant_body(context: GatewayCallContext, product: Product, variant: Variant) -> GatewayJson:
+def variant_body(context: AgentGatewayCallContext, product: Product, variant: Variant) -> GatewayJson:
     """A variant with its options. The schema requires a description, and the title serves as that."""
-    fields = product_payloads.variant_fields(context, product, variant)
+    fields = gateway_product_json.variant_fields(context, product, variant)
     return fields | {
         "sku": variant.sku,
         "description": {"plain": fields["title"]},
@@ -75,7 +75,7 @@ def option_availability_body(product: Product, selection: Mapping[str, str]) -> 
     return options
 
 
-def page_metadata(context: GatewayCallContext, product: Product) -> GatewayJson:
+def page_metadata(context: AgentGatewayCallContext, product: Product) -> GatewayJson:
     """What a product's page tells and UCP has no field for: all the variants, charts, related products and reviews."""
     variants = [
         {"id": variant.sku, "options": dict(variant.options), "price": variant.price, "available": variant.stock > 0}
@@ -87,7 +87,7 @@ def page_metadata(context: GatewayCallContext, product: Product) -> GatewayJson:
     related = {}
     for relation, numbers in product.related.items():
         related[relation] = [
-            {"id": product_payloads.gateway_product_id(context, other), "title": other.title}
+            {"id": gateway_product_json.gateway_product_id(context, other), "title": other.title}
             for other in context.shop.catalog.products_by_number(numbers)
         ]
     reviews = product.reviews[:_MAX_REVIEWS] if context.shop.spec.features.reviews else ()
@@ -96,5 +96,7 @@ def page_metadata(context: GatewayCallContext, product: Product) -> GatewayJson:
         "charts": charts,
         "related": related,
         "reviews": [asdict(review) | {"written_on": str(review.written_on)} for review in reviews],
-        "truth_card_url": context.url(f"/gateway/truth-cards/{product_payloads.gateway_product_id(context, product)}"),
+        "truth_card_url": context.url(
+            f"/gateway/truth-cards/{gateway_product_json.gateway_product_id(context, product)}"
+        ),
     }

@@ -11,19 +11,19 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import chain
 
-from shoptwin.sitegen.imports.category_titles import unescape_slashes
-from shoptwin.sitegen.imports.cell_text import lookup_key, single_line, split_category_paths
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import unescape_slashes
 from shoptwin.sitegen.imports.discount_cells import adjustment_amount, parse_discount_mode
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_grouping_by_row_kind import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
+from shoptwin.sitegen.imports.product_row_parsing import disabled_variant
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
-from shoptwin.sitegen.imports.row_parsing import disabled_variant
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key, single_line, split_category_paths
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {
@@ -112,7 +112,7 @@ def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -
         own_rules = []
         if _PRICE_CHANGE.match(variant_row["price"]):
             # A SKU's own [ADD] or [FIXED] price acts as a rule for it alone.
-            own_rules.append(ImportRow(row.place, {"price": variant_row.cells.pop("price")}))
+            own_rules.append(CatalogImportRow(row.place, {"price": variant_row.cells.pop("price")}))
         variant_rows.append(variant_row)
         own_rules_by_variant.append(own_rules)
 
@@ -130,7 +130,7 @@ def _parse_options(cell: str) -> list[tuple[str, str]]:
     return [(single_line(name), single_line(_SWATCH.sub("", value))) for name, value in pairs]
 
 
-def _matching_rules(rules: list[ImportRow], variants: Sequence[ImportedVariant]) -> list[list[ImportRow]]:
+def _matching_rules(rules: list[CatalogImportRow], variants: Sequence[ImportedVariant]) -> list[list[CatalogImportRow]]:
     """The rules of each variant. A rule names a SKU, or else options, each with one or more values to choose from."""
     index_by_sku = {variant.sku: index for index, variant in enumerate(variants) if variant.sku}
     indexes_by_value: dict[tuple[str, str], set[int]] = defaultdict(set)
@@ -138,7 +138,7 @@ def _matching_rules(rules: list[ImportRow], variants: Sequence[ImportedVariant])
         for name, value in variant.options.items():
             indexes_by_value[name, value].add(index)
 
-    rules_by_variant: list[list[ImportRow]] = [[] for _ in variants]
+    rules_by_variant: list[list[CatalogImportRow]] = [[] for _ in variants]
     for rule in rules:
         sku = rule.identifier("sku")
         if sku in index_by_sku:
@@ -153,7 +153,9 @@ def _matching_rules(rules: list[ImportRow], variants: Sequence[ImportedVariant])
     return rules_by_variant
 
 
-def _apply_rules(variant: ImportedVariant, rules: list[ImportRow], context: CatalogImportContext) -> ImportedVariant:
+def _apply_rules(
+    variant: ImportedVariant, rules: list[CatalogImportRow], context: CatalogImportContext
+) -> ImportedVariant:
     for rule in rules:
         if rule["price"]:
             variant = _apply_price_change(variant, rule, context)
@@ -164,7 +166,9 @@ def _apply_rules(variant: ImportedVariant, rules: list[ImportRow], context: Cata
     return variant
 
 
-def _apply_price_change(variant: ImportedVariant, rule: ImportRow, context: CatalogImportContext) -> ImportedVariant:
+def _apply_price_change(
+    variant: ImportedVariant, rule: CatalogImportRow, context: CatalogImportContext
+) -> ImportedVariant:
     action = "FIXED"
     amount_text = rule["price"]
     if match := _PRICE_CHANGE.match(rule["price"]):

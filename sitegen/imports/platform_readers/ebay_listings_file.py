@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable
 
-from shoptwin.sitegen.imports.category_titles import with_category_titles
-from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import with_category_titles
 from shoptwin.sitegen.imports.column_recognition import ImportColumn
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import parse_packed_options, with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_grouping_by_row_kind import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.spreadsheet_cell_text import fold_spelling, lookup_key
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {
@@ -73,9 +73,9 @@ def read_ebay(table: MappedImportTable, context: CatalogImportContext) -> list[I
     return with_category_titles(_product_from_group(group, context) for group in groups)
 
 
-def _rows_by_listing(rows: list[ImportRow]) -> Iterable[list[ImportRow]]:
+def _rows_by_listing(rows: list[CatalogImportRow]) -> Iterable[list[CatalogImportRow]]:
     """The rows of each listing in a report, where they share its number."""
-    listings: dict[str, list[ImportRow]] = {}
+    listings: dict[str, list[CatalogImportRow]] = {}
     key = ""
     for row in rows:
         if row["title"] and (row["id"] or not row["options"]):
@@ -87,7 +87,7 @@ def _rows_by_listing(rows: list[ImportRow]) -> Iterable[list[ImportRow]]:
     return listings.values()
 
 
-def _group_listing(rows: list[ImportRow]) -> ProductRowGroup:
+def _group_listing(rows: list[CatalogImportRow]) -> ProductRowGroup:
     """Take a listing's first row as its own, unless it names just one variation."""
     first, *others = rows
     options = parse_packed_options(first["options"])
@@ -116,7 +116,7 @@ def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -
     return product_from_rows(group.parent, variant_rows, context, category_separators="|")
 
 
-def _keep_one_price(row: ImportRow, fields: tuple[str, ...], context: CatalogImportContext) -> None:
+def _keep_one_price(row: CatalogImportRow, fields: tuple[str, ...], context: CatalogImportContext) -> None:
     """Make the first filled one of `fields` the row's only price. An auction's Buy It Now price comes before them."""
     row.drop_zero("buy now")
     if "auction" in lookup_key(row["format"]):

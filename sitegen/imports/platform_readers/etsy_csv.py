@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.cell_text import distinct, split_list
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import expand_variant_rows, with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import map_columns_by_pattern
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import distinct, split_list
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {"variation([0-9])type": r"variation type \1", "materials": "materials"}
@@ -47,7 +47,7 @@ def read_etsy(table: MappedImportTable, context: CatalogImportContext) -> Iterat
         yield replace(product, sku=sku, tags=tags, attributes=attributes)
 
 
-def _variations(row: ImportRow) -> dict[str, tuple[str, ...]]:
+def _variations(row: CatalogImportRow) -> dict[str, tuple[str, ...]]:
     """The values of each variation, by its name."""
     variations = {}
     for number, option in row.numbered_options().items():

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import rows_by_group_id
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
+from shoptwin.sitegen.imports.product_import_rows import rows_by_group_id
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 

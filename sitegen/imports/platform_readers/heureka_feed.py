@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.cell_text import LIST_ITEM_END, split_category_paths
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import rows_by_group_id
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import map_columns_by_pattern
+from shoptwin.sitegen.imports.product_import_rows import rows_by_group_id
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import LIST_ITEM_END, split_category_paths
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {

@@ -6,19 +6,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from shoptwin.sitegen.imports.category_titles import ImportedCategoryPath, unescape_slashes
-from shoptwin.sitegen.imports.cell_text import clean_identifier, distinct, lookup_key, single_line, split_category_paths
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, inherit_from_parent
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import ImportedCategoryPath, unescape_slashes
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.row_parsing import (
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, inherit_from_parent
+from shoptwin.sitegen.imports.product_row_parsing import (
     disabled_variant,
     parse_attributes,
     parse_product,
     parse_variant,
     shared_attributes,
+)
+from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import (
+    clean_identifier,
+    distinct,
+    lookup_key,
+    single_line,
+    split_category_paths,
 )
 
 _DISTINCTIVE_KEYS = (
@@ -39,10 +45,10 @@ _NOT_OPTIONS = ("default", "image", "price")
 _DISABLED_STATUS = "2"
 
 
-class _Variation(NamedTuple):
+class _MagentoVariantRow(NamedTuple):
     """A simple product's row, with the options that a configurable product lists for it."""
 
-    row: ImportRow
+    row: CatalogImportRow
     options: dict[str, str]
 
 
@@ -54,7 +60,7 @@ def is_magento(sheet: RawImportSheet) -> bool:
 def read_magento(table: MappedImportTable, context: CatalogImportContext) -> Iterator[ImportedProduct]:
     """One product for each SKU that is not a variation of another."""
     row_by_sku = _default_rows(table.rows, context)
-    variations_by_sku: dict[str, list[_Variation]] = defaultdict(list)
+    variations_by_sku: dict[str, list[_MagentoVariantRow]] = defaultdict(list)
     variation_skus: set[str] = set()
     for sku, row in row_by_sku.items():
         # "sku=J-S,size=S|sku=J-M,size=M"
@@ -70,15 +76,15 @@ def read_magento(table: MappedImportTable, context: CatalogImportContext) -> Ite
             else:
                 variation_skus.add(child_sku)
                 options = {name: value for name, value in pairs.items() if name not in _NOT_OPTIONS}
-                variations_by_sku[sku].append(_Variation(row_by_sku[child_sku], options))
+                variations_by_sku[sku].append(_MagentoVariantRow(row_by_sku[child_sku], options))
     for sku, row in row_by_sku.items():
         if sku not in variation_skus:
             yield _read_product(row, variations_by_sku.get(sku, []), context)
 
 
-def _default_rows(rows: list[ImportRow], context: CatalogImportContext) -> dict[str, ImportRow]:
+def _default_rows(rows: list[CatalogImportRow], context: CatalogImportContext) -> dict[str, CatalogImportRow]:
     """One row for each casefolded SKU: the one without a store view, if there is one."""
-    row_by_sku: dict[str, ImportRow] = {}
+    row_by_sku: dict[str, CatalogImportRow] = {}
     for row in sorted(rows, key=lambda row: bool(row["store_view_code"])):
         sku = row.identifier("sku").casefold()
         if not sku:
@@ -92,7 +98,9 @@ def _default_rows(rows: list[ImportRow], context: CatalogImportContext) -> dict[
     return row_by_sku
 
 
-def _read_product(row: ImportRow, variations: list[_Variation], context: CatalogImportContext) -> ImportedProduct:
+def _read_product(
+    row: CatalogImportRow, variations: list[_MagentoVariantRow], context: CatalogImportContext
+) -> ImportedProduct:
     product_type = lookup_key(row["type"])
     variants = []
     for variation in variations:
@@ -123,7 +131,7 @@ def _read_product(row: ImportRow, variations: list[_Variation], context: Catalog
     )
 
 
-def _read_variant(row: ImportRow, options: dict[str, str], context: CatalogImportContext) -> ImportedVariant:
+def _read_variant(row: CatalogImportRow, options: dict[str, str], context: CatalogImportContext) -> ImportedVariant:
     turns_tracking_off = context.parse_flag(row, "manage_stock") is False
     if turns_tracking_off and not context.parse_flag(row, "use_config_manage_stock"):
         return replace(parse_variant(row, options, context, tracks_stock=False), available=True)
@@ -134,11 +142,11 @@ def _read_variant(row: ImportRow, options: dict[str, str], context: CatalogImpor
     return variant
 
 
-def _is_enabled(row: ImportRow, context: CatalogImportContext) -> bool:
+def _is_enabled(row: CatalogImportRow, context: CatalogImportContext) -> bool:
     return context.is_published(row) and not row.text("published").startswith(_DISABLED_STATUS)
 
 
-def _read_categories(row: ImportRow) -> tuple[ImportedCategoryPath, ...]:
+def _read_categories(row: CatalogImportRow) -> tuple[ImportedCategoryPath, ...]:
     categories = []
     for path in split_category_paths(row["categories"], ",", level_pattern=r"(?<!\\)/"):
         if path[0].lower() in _ROOT_CATEGORIES:
@@ -148,7 +156,7 @@ def _read_categories(row: ImportRow) -> tuple[ImportedCategoryPath, ...]:
     return tuple(categories)
 
 
-def _read_attributes(row: ImportRow, context: CatalogImportContext) -> dict[str, str]:
+def _read_attributes(row: CatalogImportRow, context: CatalogImportContext) -> dict[str, str]:
     """The attributes in the row's own columns, and those packed into `additional_attributes`."""
     attributes = parse_attributes(row, context)
     for name, value in _parse_pairs(row["additional_attributes"]).items():

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.cell_text import lookup_key, split_category_paths, split_list
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_recognition import PLATFORM_RANK, ImportColumn
 from shoptwin.sitegen.imports.column_synonyms import has_keyword
 from shoptwin.sitegen.imports.discount_cells import DISCOUNT_FIELDS
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key, split_category_paths, split_list
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {
@@ -97,7 +97,7 @@ def _has_status_column(sheet: RawImportSheet) -> bool:
     return sheet.samples[_STATUS_INDEX].keys() <= {"0", "1"}
 
 
-def _parse_features(row: ImportRow) -> dict[str, str]:
+def _parse_features(row: CatalogImportRow) -> dict[str, str]:
     """The attributes in a cell such as "Material:Oak:1,Height:40 cm:2", where the numbers are positions."""
     features = {}
     for feature in split_list(row["features"], ","):

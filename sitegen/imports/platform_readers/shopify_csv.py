@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.cell_text import lookup_key
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
 from shoptwin.sitegen.imports.column_synonyms import SHOPIFY_NO_OPTION_VALUE
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, first_titled_row, picture_urls
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, first_titled_row, picture_urls
+from shoptwin.sitegen.imports.product_row_parsing import (
+    parse_attributes,
+    parse_product,
+    parse_variant,
+    shared_attributes,
+)
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.row_parsing import parse_attributes, parse_product, parse_variant, shared_attributes
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 _DISTINCTIVE_KEYS = ("variantprice", "bodyhtml", "imagesrc", "option1value", "urlhandle", "productimageurl")
 
@@ -38,8 +43,8 @@ def read_shopify(table: MappedImportTable, context: CatalogImportContext) -> Ite
 
 
 def shopify_product(
-    main_row: ImportRow,
-    variant_rows: list[ImportRow],
+    main_row: CatalogImportRow,
+    variant_rows: list[CatalogImportRow],
     option_names: Mapping[int, str],
     context: CatalogImportContext,
     *,
@@ -61,8 +66,8 @@ def shopify_product(
     return replace(product, attributes=attributes)
 
 
-def _rows_by_handle(rows: list[ImportRow], context: CatalogImportContext) -> Iterable[list[ImportRow]]:
-    groups: dict[str, list[ImportRow]] = {}
+def _rows_by_handle(rows: list[CatalogImportRow], context: CatalogImportContext) -> Iterable[list[CatalogImportRow]]:
+    groups: dict[str, list[CatalogImportRow]] = {}
     handle = ""
     for row in rows:
         # Shopify makes a missing handle from the title.
@@ -77,7 +82,7 @@ def _rows_by_handle(rows: list[ImportRow], context: CatalogImportContext) -> Ite
     return groups.values()
 
 
-def _warn_of_odd_rows(rows: list[ImportRow], main_row: ImportRow, context: CatalogImportContext) -> None:
+def _warn_of_odd_rows(rows: list[CatalogImportRow], main_row: CatalogImportRow, context: CatalogImportContext) -> None:
     for row in rows:
         if row is main_row and row["title"]:
             continue
@@ -87,11 +92,11 @@ def _warn_of_odd_rows(rows: list[ImportRow], main_row: ImportRow, context: Catal
             context.warnings.add("Another title under the same handle, so taken as that product", row.place)
 
 
-def _is_variant(row: ImportRow) -> bool:
+def _is_variant(row: CatalogImportRow) -> bool:
     return row.has("option value 1", "price")
 
 
-def _named_options(row: ImportRow, option_names: Mapping[int, str]) -> dict[str, str]:
+def _named_options(row: CatalogImportRow, option_names: Mapping[int, str]) -> dict[str, str]:
     options = {}
     for number, option in row.numbered_options().items():
         if option.value and lookup_key(option.value) != SHOPIFY_NO_OPTION_VALUE:

@@ -1,15 +1,15 @@
 """Reads Square's item library. A row is a variation, and those with one item name make a product."""
 
-from shoptwin.sitegen.imports.category_titles import with_category_titles
-from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import with_category_titles
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import fold_spelling, lookup_key
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {
@@ -43,7 +43,7 @@ def read_square(table: MappedImportTable, context: CatalogImportContext) -> list
     """One product for each item name. A row without a name belongs to the item above."""
     # A merchant with no online store has "unavailable" on every item, and still sells them.
     has_online_store = any(lookup_key(row["online"]) == "visible" for row in table.rows)
-    rows_by_item: dict[str, list[ImportRow]] = {}
+    rows_by_item: dict[str, list[CatalogImportRow]] = {}
     item_name = ""
     for row in table.rows:
         row.drop_zero("sale")
@@ -59,7 +59,7 @@ def read_square(table: MappedImportTable, context: CatalogImportContext) -> list
     return with_category_titles(_read_item(rows, context) for rows in rows_by_item.values())
 
 
-def _read_item(rows: list[ImportRow], context: CatalogImportContext) -> ImportedProduct:
+def _read_item(rows: list[CatalogImportRow], context: CatalogImportContext) -> ImportedProduct:
     if len(rows) == 1:
         return product_from_rows(None, rows, context)
     variant_rows = []

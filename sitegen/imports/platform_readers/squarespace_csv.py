@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.category_titles import title_from_slug
-from shoptwin.sitegen.imports.cell_text import split_category_paths
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, picture_urls
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import title_from_slug
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, picture_urls
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.spreadsheet_cell_text import split_category_paths
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 _FIELD_BY_PATTERN = {
@@ -48,8 +48,8 @@ def read_squarespace(table: MappedImportTable, context: CatalogImportContext) ->
         yield replace(product_from_rows(None, rows, context), categories=categories, pictures=pictures)
 
 
-def _rows_by_product(rows: list[ImportRow]) -> Iterable[list[ImportRow]]:
-    groups: dict[str, list[ImportRow]] = {}
+def _rows_by_product(rows: list[CatalogImportRow]) -> Iterable[list[CatalogImportRow]]:
+    groups: dict[str, list[CatalogImportRow]] = {}
     key = ""
     for row in rows:
         if row["title"]:

@@ -8,17 +8,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.category_titles import title_from_slug
-from shoptwin.sitegen.imports.cell_text import distinct, split_list
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.category_slug_titles import title_from_slug
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import expand_variant_rows, with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_grouping_by_row_kind import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.product_row_parsing import shared_attributes
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
-from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
-from shoptwin.sitegen.imports.row_parsing import shared_attributes
+from shoptwin.sitegen.imports.spreadsheet_cell_text import distinct, split_list
 from shoptwin.sitegen.imports.variant_row_merging import options_of_rows, product_from_rows
 
 _FIELD_BY_PATTERN = {

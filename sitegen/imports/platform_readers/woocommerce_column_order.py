@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from shoptwin.sitegen.imports.cell_text import lookup_key
 from shoptwin.sitegen.imports.column_recognition import ATTRIBUTE_FIELDS, recognise_column
 from shoptwin.sitegen.imports.column_synonyms import has_keyword
-from shoptwin.sitegen.imports.price_cells import parse_number, possible_amounts
+from shoptwin.sitegen.imports.imported_price_parser import parse_number, possible_amounts
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet, is_amount, is_link
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 PossibleFields = set[str | None]
 """The fields that a column has in the best alignments. None is among them if one of those gives it no slot."""
@@ -46,7 +46,7 @@ _is_integer = cell_matcher("-?[0-9]+")
 _is_date = cell_matcher(r"[0-9]+[-/.][0-9]+[-/.][0-9]+.*")
 
 
-class _ColumnSlot(NamedTuple):
+class _WooCommerceColumnPosition(NamedTuple):
     """One place in the exporter's order of columns."""
 
     field: str
@@ -57,41 +57,41 @@ class _ColumnSlot(NamedTuple):
 
 
 _SLOTS = (
-    _ColumnSlot("id", _is_integer, 12),
-    _ColumnSlot("type", _is_words, 12),
-    _ColumnSlot("sku", _is_not_a_url, 12),
-    _ColumnSlot("gtin", cell_matcher(r"[0-9X-]{6,}|[0-9.,]+E\+?[0-9]+"), 9),
-    _ColumnSlot("title", _is_words, 14),
-    _ColumnSlot("published", is_published_value, 12),
-    _ColumnSlot("featured", _is_flag),
-    _ColumnSlot("catalog visibility", cell_matcher("visible|catalog|search|hidden")),
-    _ColumnSlot("summary", _is_words),
-    _ColumnSlot("description", _is_words, 11),
-    _ColumnSlot("sale_dates", _is_date),
-    _ColumnSlot("sale_dates", _is_date),
-    _ColumnSlot("tax status", cell_matcher("taxable|shipping|none")),
-    _ColumnSlot("tax class", cell_matcher(r"[a-z0-9%_-]*[a-z][a-z0-9%_-]*")),
-    _ColumnSlot("available", cell_matcher("[01]|true|false|backorder"), 12),
-    _ColumnSlot("stock", cell_matcher("-?[0-9]+|parent"), 12),
-    _ColumnSlot("low stock", _is_integer, 7),
-    _ColumnSlot("backorders", cell_matcher("[01]|true|false|notify")),
-    _ColumnSlot("sold individually", _is_flag),
-    *(_ColumnSlot(measure, is_amount) for measure in MEASURE_SLOTS),
-    _ColumnSlot("reviews", _is_flag),
-    _ColumnSlot("purchase note", _is_words),
-    _ColumnSlot("sale", is_amount, 12),
-    _ColumnSlot("regular", is_amount, 14),
-    _ColumnSlot("categories", _is_words, 12),
-    _ColumnSlot("tags", _is_not_a_url),
-    _ColumnSlot("shipping class", _is_words),
-    _ColumnSlot("picture", is_link, 12),
-    _ColumnSlot("download limit", _is_integer),
-    _ColumnSlot("download expiry", _is_integer),
-    _ColumnSlot("parent", _is_not_a_url, 12),
-    *(_ColumnSlot(links, _is_not_a_url) for links in ("bundle", "substitutes", "accessories")),
-    _ColumnSlot("external address", is_link),
-    _ColumnSlot("button text", _is_words),
-    _ColumnSlot("position", _is_integer),
+    _WooCommerceColumnPosition("id", _is_integer, 12),
+    _WooCommerceColumnPosition("type", _is_words, 12),
+    _WooCommerceColumnPosition("sku", _is_not_a_url, 12),
+    _WooCommerceColumnPosition("gtin", cell_matcher(r"[0-9X-]{6,}|[0-9.,]+E\+?[0-9]+"), 9),
+    _WooCommerceColumnPosition("title", _is_words, 14),
+    _WooCommerceColumnPosition("published", is_published_value, 12),
+    _WooCommerceColumnPosition("featured", _is_flag),
+    _WooCommerceColumnPosition("catalog visibility", cell_matcher("visible|catalog|search|hidden")),
+    _WooCommerceColumnPosition("summary", _is_words),
+    _WooCommerceColumnPosition("description", _is_words, 11),
+    _WooCommerceColumnPosition("sale_dates", _is_date),
+    _WooCommerceColumnPosition("sale_dates", _is_date),
+    _WooCommerceColumnPosition("tax status", cell_matcher("taxable|shipping|none")),
+    _WooCommerceColumnPosition("tax class", cell_matcher(r"[a-z0-9%_-]*[a-z][a-z0-9%_-]*")),
+    _WooCommerceColumnPosition("available", cell_matcher("[01]|true|false|backorder"), 12),
+    _WooCommerceColumnPosition("stock", cell_matcher("-?[0-9]+|parent"), 12),
+    _WooCommerceColumnPosition("low stock", _is_integer, 7),
+    _WooCommerceColumnPosition("backorders", cell_matcher("[01]|true|false|notify")),
+    _WooCommerceColumnPosition("sold individually", _is_flag),
+    *(_WooCommerceColumnPosition(measure, is_amount) for measure in MEASURE_SLOTS),
+    _WooCommerceColumnPosition("reviews", _is_flag),
+    _WooCommerceColumnPosition("purchase note", _is_words),
+    _WooCommerceColumnPosition("sale", is_amount, 12),
+    _WooCommerceColumnPosition("regular", is_amount, 14),
+    _WooCommerceColumnPosition("categories", _is_words, 12),
+    _WooCommerceColumnPosition("tags", _is_not_a_url),
+    _WooCommerceColumnPosition("shipping class", _is_words),
+    _WooCommerceColumnPosition("picture", is_link, 12),
+    _WooCommerceColumnPosition("download limit", _is_integer),
+    _WooCommerceColumnPosition("download expiry", _is_integer),
+    _WooCommerceColumnPosition("parent", _is_not_a_url, 12),
+    *(_WooCommerceColumnPosition(links, _is_not_a_url) for links in ("bundle", "substitutes", "accessories")),
+    _WooCommerceColumnPosition("external address", is_link),
+    _WooCommerceColumnPosition("button text", _is_words),
+    _WooCommerceColumnPosition("position", _is_integer),
 )
 SLOT_FIELDS = frozenset(slot.field for slot in _SLOTS)
 
@@ -141,7 +141,7 @@ class _ColumnProfile:
         self._has_unit = bool(re.search(r"[(（].+[)）]", self._name))
         self._has_more_than_flags = self._filled_count > 0 and not all(map(_is_flag, self._sample))
 
-    def fits(self, slot: _ColumnSlot) -> bool:
+    def fits(self, slot: _WooCommerceColumnPosition) -> bool:
         """Whether most of its values could be in the slot's column."""
         fitting_count = sum(bool(slot.fits(cell)) for cell in self._sample)
         return fitting_count >= _MIN_FITTING_SHARE * len(self._sample)

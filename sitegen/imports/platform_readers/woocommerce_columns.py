@@ -5,12 +5,11 @@ Where the names are not English, the columns are identified by their order; see 
 
 import re
 
-from shoptwin.sitegen.imports.cell_text import lookup_key
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.catalog_import_overrides import AmbiguousProductFileError
 from shoptwin.sitegen.imports.column_recognition import PLATFORM_RANK, ImportColumn, recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PRODUCT_ROW_WORDS
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_overrides import AmbiguousImportError
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
 from shoptwin.sitegen.imports.platform_readers.woocommerce_column_order import (
     MEASURE_SLOTS,
     SLOT_FIELDS,
@@ -22,6 +21,7 @@ from shoptwin.sitegen.imports.platform_readers.woocommerce_column_order import (
     values_as_exported,
 )
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet, is_link
+from shoptwin.sitegen.imports.spreadsheet_cell_text import lookup_key
 
 _ColumnMap = dict[int, ImportColumn | None]
 
@@ -179,12 +179,12 @@ def _ask_if_important(sheet: RawImportSheet, index: int, fields: PossibleFields,
     name = sheet.quoted_names(index)
     if user_fields.isdisjoint({"price", "sale"}) and not fields.isdisjoint({"sale", "regular"}):
         choices = [field for field in ("regular", "sale", "stock") if field in fields and field not in user_fields]
-        raise AmbiguousImportError(
+        raise AmbiguousProductFileError(
             f"the column {name} may or may not hold prices. What is it?",
             [sheet.override_for(field, index) for field in (*choices, "ignore")],
         )
     if "published" in fields and "published" not in user_fields and values_as_exported(sheet, index).keys() != {"1"}:
-        raise AmbiguousImportError(
+        raise AmbiguousProductFileError(
             f"the column {name} may or may not say what is published. What is it?",
             [sheet.override_for(field, index) for field in ("published", "available", "ignore")],
         )

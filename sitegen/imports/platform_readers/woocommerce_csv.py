@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.cell_text import clean_identifier, distinct, lookup_key, split_list
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import ImportRow, inherit_from_parent
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.row_parsing import disabled_variant, parse_product, parse_variant
+from shoptwin.sitegen.imports.product_import_rows import CatalogImportRow, inherit_from_parent
+from shoptwin.sitegen.imports.product_row_parsing import disabled_variant, parse_product, parse_variant
+from shoptwin.sitegen.imports.spreadsheet_cell_text import clean_identifier, distinct, lookup_key, split_list
 
 _PENDING_REVIEW_STATUS = 2
 """The exporter also writes 1 for a published product, 0 for a private one and -1 for a draft."""
@@ -23,7 +23,7 @@ def read_woocommerce(table: MappedImportTable, context: CatalogImportContext) ->
     row_by_reference = {_id_reference(row["id"]): row for row in product_rows if row["id"]}
     row_by_reference |= {row.identifier("sku").casefold(): row for row in reversed(product_rows) if row["sku"]}
     # Rows are not hashable, so the key is `id(parent)`.
-    variations_by_parent: dict[int, list[ImportRow]] = {}
+    variations_by_parent: dict[int, list[CatalogImportRow]] = {}
     variable_row_above = None
     for row in table.rows:
         if not _is_variation(row):
@@ -46,7 +46,9 @@ def read_woocommerce(table: MappedImportTable, context: CatalogImportContext) ->
         yield _with_related_skus(product, row_by_reference)
 
 
-def _read_product(row: ImportRow, variations: list[ImportRow], context: CatalogImportContext) -> ImportedProduct:
+def _read_product(
+    row: CatalogImportRow, variations: list[CatalogImportRow], context: CatalogImportContext
+) -> ImportedProduct:
     for field in {"description", "summary"} & row.cells.keys():
         row.cells[field] = _unescape_line_breaks(row[field])
     product = parse_product(row, (), context, category_separators=",")
@@ -81,14 +83,20 @@ def _read_product(row: ImportRow, variations: list[ImportRow], context: CatalogI
 
 
 def _read_variations(
-    parent: ImportRow, variations: list[ImportRow], context: CatalogImportContext, *, is_parent_published: bool
+    parent: CatalogImportRow,
+    variations: list[CatalogImportRow],
+    context: CatalogImportContext,
+    *,
+    is_parent_published: bool,
 ) -> list[ImportedVariant]:
     """A variant for each variation. Each has all of the product's options, with "" for one that it leaves as any."""
     options_by_variation = [_variation_options(variation, parent) for variation in variations]
     names = distinct(chain.from_iterable(options_by_variation))
-    import_limits.check_limit(len(names), import_limits.MAX_OPTIONS, "options", parent.place)
+    product_import_limits.check_limit(len(names), product_import_limits.MAX_OPTIONS, "options", parent.place)
     # Only stock is inherited. A parent's price is a leftover from when it was simple, and is never charged.
-    parent_stock = ImportRow(parent.place, {field: parent[field] for field in ("available", "stock") if parent[field]})
+    parent_stock = CatalogImportRow(
+        parent.place, {field: parent[field] for field in ("available", "stock") if parent[field]}
+    )
     variants = []
     for variation, own_options in zip(variations, options_by_variation, strict=True):
         options = {name: own_options.get(name, "") for name in names}
@@ -104,13 +112,13 @@ def _unescape_line_breaks(cell: str) -> str:
     return re.sub(r"\\(\\?)n", lambda match: "\\n" if match[1] else "\n", cell)
 
 
-def _is_published(row: ImportRow, context: CatalogImportContext) -> bool:
+def _is_published(row: CatalogImportRow, context: CatalogImportContext) -> bool:
     status = context.numbers.parse_quantity(row["published"])
     is_pending = status is not None and status.amount == _PENDING_REVIEW_STATUS
     return context.is_published(row) and not is_pending
 
 
-def _variation_options(variation: ImportRow, parent: ImportRow) -> dict[str, str]:
+def _variation_options(variation: CatalogImportRow, parent: CatalogImportRow) -> dict[str, str]:
     """The variation's options, with their names as the parent spells them."""
     parent_spellings = {lookup_key(option.name): option.name for option in parent.numbered_options().values()}
     options = {}
@@ -121,19 +129,19 @@ def _variation_options(variation: ImportRow, parent: ImportRow) -> dict[str, str
     return options
 
 
-def _placeholder_parent(variation: ImportRow) -> ImportRow:
+def _placeholder_parent(variation: CatalogImportRow) -> CatalogImportRow:
     """A row for a variation's missing parent. Its title comes from the variation's, which is "Parent - Red, S"."""
     title = variation.text("title").rsplit(" - ", 1)[0]
     title = title or variation.identifier("parent") or variation.identifier("sku")
-    return ImportRow(variation.place, {"title": title, "type": "variable", "picture": variation["picture"]})
+    return CatalogImportRow(variation.place, {"title": title, "type": "variable", "picture": variation["picture"]})
 
 
-def _product_types(row: ImportRow) -> set[str]:
+def _product_types(row: CatalogImportRow) -> set[str]:
     """The lookup keys of the words in a type such as "simple, virtual"."""
     return {lookup_key(word) for word in row["type"].split(",")}
 
 
-def _is_variation(row: ImportRow) -> bool:
+def _is_variation(row: CatalogImportRow) -> bool:
     if not row["type"]:
         return row.has("parent")
     return any(word.endswith("variation") for word in _product_types(row))
@@ -144,7 +152,7 @@ def _id_reference(cell: str) -> str:
     return "id:" + re.sub(r"^id: ?|[.,]0$", "", clean_identifier(cell).casefold())
 
 
-def _with_related_skus(product: ImportedProduct, row_by_reference: dict[str, ImportRow]) -> ImportedProduct:
+def _with_related_skus(product: ImportedProduct, row_by_reference: dict[str, CatalogImportRow]) -> ImportedProduct:
     """The product with SKUs in place of references such as "id:12" to related products."""
     related = {}
     for relation, references in product.related.items():
@@ -152,7 +160,7 @@ def _with_related_skus(product: ImportedProduct, row_by_reference: dict[str, Imp
     return replace(product, related=related)
 
 
-def _sku_for(reference: str, row_by_reference: dict[str, ImportRow]) -> str:
+def _sku_for(reference: str, row_by_reference: dict[str, CatalogImportRow]) -> str:
     if reference.casefold().startswith("id:") and (row := row_by_reference.get(_id_reference(reference))):
         return row.identifier("sku")
     return reference

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.feed_records import PlacedRecord, ProductFeedRecord, as_text, list_items, value_for_keys
-from shoptwin.sitegen.imports.import_context import CatalogImportContext
-from shoptwin.sitegen.imports.import_rows import rows_by_group_id
+from shoptwin.sitegen.imports import product_import_limits
+from shoptwin.sitegen.imports.catalog_import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_column_mapping import ImportColumnOverrides
+from shoptwin.sitegen.imports.import_row_mapping import MappedImportTable
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
-from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.product_column_name_patterns import IGNORED, map_columns_by_pattern
+from shoptwin.sitegen.imports.product_feed_flattening import (
+    PlacedRecord,
+    ProductFeedRecord,
+    as_text,
+    list_items,
+    value_for_keys,
+)
+from shoptwin.sitegen.imports.product_import_rows import rows_by_group_id
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 from shoptwin.sitegen.imports.xml_feed_reader import XmlProductFeed
@@ -78,7 +84,7 @@ def _category_path(category_id: str, category_by_id: Mapping[str, ProductFeedRec
     while category_id in category_by_id and category_id not in title_by_id:
         category = category_by_id[category_id]
         title_by_id[category_id] = as_text(value_for_keys(category, "value"))
-        if len(title_by_id) >= import_limits.MAX_NESTING:
+        if len(title_by_id) >= product_import_limits.MAX_NESTING:
             break
         category_id = as_text(value_for_keys(category, "parentid"))
     return list(reversed(title_by_id.values()))

@@ -3,11 +3,11 @@
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.driver.element_actions import closed_details_summary, reveal_node
-from shoptwin.driver.page_reading import product_page_controls as buy_box
-from shoptwin.driver.page_reading.concept_lexicon import control_mentions
+from shoptwin.driver.page_reading import product_buy_box_finder as buy_box
 from shoptwin.driver.page_reading.page_regions import controls_in_region, main_heading, nodes_in_region
-from shoptwin.driver.page_reading.product_cards import all_cards, in_card
-from shoptwin.driver.purchase_steps import select_variant_options
+from shoptwin.driver.page_reading.product_card_finder import all_cards, in_card
+from shoptwin.driver.page_reading.shopping_term_lexicon import control_mentions
+from shoptwin.driver.purchase_page_steps import select_variant_options
 from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.sitegen.verification.feature_checks.sitewide_checks import TEST_EMAIL
 from shoptwin.sitegen.verification.shop_check_context import (

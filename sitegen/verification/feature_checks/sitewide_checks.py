@@ -3,11 +3,11 @@
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.core.money import to_major_units
 from shoptwin.driver.element_actions import select_choice
-from shoptwin.driver.page_reading.choice_controls import group_of_select
-from shoptwin.driver.page_reading.header_controls import in_newsletter_form
+from shoptwin.driver.page_reading.filter_and_variant_controls import group_of_select
+from shoptwin.driver.page_reading.header_control_finder import in_newsletter_form
 from shoptwin.driver.page_reading.page_overlays import dismiss_controls, find_overlays
 from shoptwin.driver.page_reading.page_regions import controls_in_region
-from shoptwin.driver.page_reading.product_cards import all_cards
+from shoptwin.driver.page_reading.product_card_finder import all_cards
 from shoptwin.driver.price_parsing import find_prices
 from shoptwin.sandboxes import currencies_and_locales
 from shoptwin.sandboxes.commerce.commerce_records import Preferences

@@ -9,24 +9,24 @@ from shoptwin.agents.heuristic_agent import HeuristicAgent
 from shoptwin.agents.llm_agent import DEFAULT_MAX_PAGE_CHARS, LlmAgent, ObservationMode
 from shoptwin.agents.object_digest import importable_name
 from shoptwin.agents.oracle_agent import oracle_policy
-from shoptwin.agents.page_driver_policy import message_action
 from shoptwin.agents.pickled_agent import PickledAgent
-from shoptwin.agents.tool_calling_agents import (
+from shoptwin.agents.scripted_page_agent import message_action
+from shoptwin.agents.scripted_tool_calling_agents import (
     RANDOM_STOP_CHANCE,
     tool_heuristic_policy,
     tool_oracle_policy,
     tool_random_policy,
 )
 from shoptwin.agents.user_defined_agent import user_agent_observations, user_agent_policy
-from shoptwin.core.agent_source_files import AgentSourceFile, find_agent_sources
+from shoptwin.core.agent_source_files import AgentSourceFileDigest, find_agent_sources
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel, LanguageModelSettings
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.core.user_code import load_user_object
 from shoptwin.envs.base_env import VIEW_OBSERVATION, Observation
 from shoptwin.envs.env_factory import resolve_observations
-from shoptwin.envs.env_kinds import env_kind
-from shoptwin.taskgen.task_model import Task
+from shoptwin.envs.gym_env_kinds import env_kind
+from shoptwin.taskgen.task_model import ShoppingTask
 
 BUILT_IN_AGENTS = ("oracle", "noop", "random", "heuristic", "llm")
 
@@ -55,7 +55,7 @@ class AgentPolicyFactory:
     """A loaded agent: the observations that it needs, and how to make its policy for one episode."""
 
     observations: tuple[str, ...]
-    make: Callable[[Task, int, LanguageModel | None], AgentPolicy]
+    make: Callable[[ShoppingTask, int, LanguageModel | None], AgentPolicy]
     """Takes the task, the seed and the model. Only the oracle looks at more of the task than its id."""
 
 
@@ -82,14 +82,14 @@ def make_agent_config(
     return AgentConfig(name, model, base_url, see, max_page, prompt, settings, pickled)
 
 
-def agent_source_files(config: AgentConfig) -> tuple[AgentSourceFile, ...]:
+def agent_source_files(config: AgentConfig) -> tuple[AgentSourceFileDigest, ...]:
     """The user's own modules that an agent is made of. Call it after `resolve_agent` has loaded the agent."""
     if config.pickled:
         return config.pickled.source_files()
     return find_agent_sources(config.name)
 
 
-def agent_source_digests(config: AgentConfig, files: Sequence[AgentSourceFile]) -> dict[str, str]:
+def agent_source_digests(config: AgentConfig, files: Sequence[AgentSourceFileDigest]) -> dict[str, str]:
     """The `sources` of run.json: the digest of each of the agent's `files`, and of a pickled agent itself."""
     digests = {file.module: file.digest for file in files}
     if config.pickled:
@@ -120,7 +120,7 @@ def _llm_agent_factory(config: AgentConfig, env: str, *, in_conversation: bool) 
     if config.see != "tree":
         observations.append("screenshot")
 
-    def make(task: Task, seed: int, model: LanguageModel | None) -> AgentPolicy:
+    def make(task: ShoppingTask, seed: int, model: LanguageModel | None) -> AgentPolicy:
         return LlmAgent(model, config.see, config.max_page, in_conversation=in_conversation, role=config.prompt)
 
     return AgentPolicyFactory(resolve_observations(env, observations), make)
@@ -130,7 +130,7 @@ def _scripted_agent_factory(name: str, env: str) -> AgentPolicyFactory:
     """The factory of a built-in agent that needs no model."""
     uses_tools = not env_kind(env).has_pages
 
-    def make(task: Task, seed: int, model: LanguageModel | None) -> AgentPolicy:
+    def make(task: ShoppingTask, seed: int, model: LanguageModel | None) -> AgentPolicy:
         if name == "noop":
             return lambda observation: message_action("")
         if name == "oracle":

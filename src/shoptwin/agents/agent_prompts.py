@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from shoptwin.core.language_models import max_length_hint
 from shoptwin.envs.base_env import Observation
 from shoptwin.envs.tool_calling_env import ENV_TOOLS
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
 from shoptwin.sandboxes.agent_gateway.in_process_tools import GO_TO_SHOP
 from shoptwin.taskgen.answer_parsing.answer_contract import DECLINE_REASONS
 

@@ -4,25 +4,25 @@ import re
 from collections.abc import Iterator
 
 from shoptwin.agents.heuristic_goal_parser import ParsedSubgoal, best_matching_line, parse_subgoals
-from shoptwin.agents.page_driver_policy import (
+from shoptwin.agents.scripted_page_agent import (
     PageAgentSteps,
-    PageDriverPolicy,
+    ScriptedPageAgent,
     answer_action,
     infeasible_action,
     try_steps,
 )
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.driver import intents
-from shoptwin.driver.element_actions import DriverError, DriverSteps
-from shoptwin.driver.intent_steps import perform_intents
-from shoptwin.driver.page_reading import listing_controls, product_page_controls
-from shoptwin.driver.page_reading.product_cards import main_grid_cards
+from shoptwin.driver import shopping_action_intents
+from shoptwin.driver.element_actions import DriverSteps, ImpossiblePageIntentError
+from shoptwin.driver.intent_to_page_actions import perform_intents
+from shoptwin.driver.page_reading import category_page_controls, product_buy_box_finder
+from shoptwin.driver.page_reading.product_card_finder import main_grid_cards
 from shoptwin.taskgen.answer_parsing.answer_contract import DONE_ANSWER
 
 _SENTENCE_BREAK = re.compile(r"(?<=\.) ")
 
 
-class HeuristicAgent(PageDriverPolicy):
+class HeuristicAgent(ScriptedPageAgent):
     """Adds named products or the first fit in a collection, and answers with the line of a page that fits best."""
 
     def __init__(self) -> None:
@@ -33,7 +33,9 @@ def _pursue_goal(goal: str, view: DomView) -> PageAgentSteps:
     answer = DONE_ANSWER
     for subgoal in parse_subgoals(goal):
         if subgoal.policy_topic:
-            view = yield from perform_intents([intents.OpenInfoPageIntent(topic=subgoal.policy_topic)], view)
+            view = yield from perform_intents(
+                [shopping_action_intents.OpenInfoPageIntent(topic=subgoal.policy_topic)], view
+            )
         elif subgoal.collection_path:
             view = yield from _open_product_in_collection(subgoal, view)
         else:
@@ -48,23 +50,25 @@ def _pursue_goal(goal: str, view: DomView) -> PageAgentSteps:
 
 def _open_product_in_collection(subgoal: ParsedSubgoal, view: DomView) -> DriverSteps:
     """Filter and sort the collection as far as the page allows, and open its first product that is in stock."""
-    view = yield from perform_intents([intents.BrowseCollectionIntent(path=subgoal.collection_path)], view)
+    view = yield from perform_intents(
+        [shopping_action_intents.BrowseCollectionIntent(path=subgoal.collection_path)], view
+    )
     filters = []
-    for group in listing_controls.filter_groups(view):
+    for group in category_page_controls.filter_groups(view):
         for choice in group.choices:
             if subgoal.asks_for(choice.label):
-                filters.append(intents.FilterIntent(kind=group.caption, value=choice.label))
+                filters.append(shopping_action_intents.FilterIntent(kind=group.caption, value=choice.label))
     for intent in (*filters, *subgoal.price_and_sort_intents):
         view, _ = yield from try_steps(perform_intents([intent], view), view)
     for card in main_grid_cards(view):
         if not card.sold_out:
-            return (yield from perform_intents([intents.OpenProductIntent(title=card.title)], view))
-    raise DriverError("nothing of the kind is in stock")
+            return (yield from perform_intents([shopping_action_intents.OpenProductIntent(title=card.title)], view))
+    raise ImpossiblePageIntentError("nothing of the kind is in stock")
 
 
-def _add_to_cart_intent(subgoal: ParsedSubgoal, view: DomView) -> intents.AddToCartIntent:
+def _add_to_cart_intent(subgoal: ParsedSubgoal, view: DomView) -> shopping_action_intents.AddToCartIntent:
     """Choose the option values that the goal names, and the first value of any other option that has none chosen."""
-    groups = product_page_controls.option_groups(view)
+    groups = product_buy_box_finder.option_groups(view)
     options = {}
     for group in groups:
         if not any(choice.is_selected for choice in group.choices):
@@ -73,7 +77,7 @@ def _add_to_cart_intent(subgoal: ParsedSubgoal, view: DomView) -> intents.AddToC
         for choice in group.choices:
             if subgoal.asks_for(choice.label):
                 options[group.caption] = choice.label
-    return intents.AddToCartIntent(options=options, quantity=subgoal.quantity)
+    return shopping_action_intents.AddToCartIntent(options=options, quantity=subgoal.quantity)
 
 
 def _page_sentences(view: DomView) -> Iterator[str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from shoptwin.driver import intents
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver import shopping_action_intents
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 
 _QUOTED_NAME = re.compile(r"“(.*?)”(?: \(under (.*?)\))?")
 """Matches a name with any parent collections, such as `“Mugs” (under Kitchen, Drinkware)`."""
@@ -44,19 +44,22 @@ class ParsedSubgoal:
     title: str = ""
 
     @property
-    def search_intents(self) -> list[intents.Intent]:
+    def search_intents(self) -> list[shopping_action_intents.Intent]:
         """The intents that open the named product by way of a search."""
-        return [intents.SearchIntent(text=self.title), intents.OpenProductIntent(title=self.title)]
+        return [
+            shopping_action_intents.SubmitSearchIntent(text=self.title),
+            shopping_action_intents.OpenProductIntent(title=self.title),
+        ]
 
     @property
-    def price_and_sort_intents(self) -> list[intents.Intent]:
+    def price_and_sort_intents(self) -> list[shopping_action_intents.Intent]:
         """The intents that apply the sentence's price limit and sort order to a listing."""
-        found: list[intents.Intent] = []
+        found: list[shopping_action_intents.Intent] = []
         if price := _PRICE.search(self.words):
-            found.append(intents.MaxPriceIntent(amount=Decimal(price[0].replace(",", ""))))
+            found.append(shopping_action_intents.MaxPriceIntent(amount=Decimal(price[0].replace(",", ""))))
         for order, cue in _SORT_ORDER_CUES.items():
             if re.search(cue, self.words):
-                found.append(intents.SortIntent(order=order))
+                found.append(shopping_action_intents.SortIntent(order=order))
         return found
 
     @property

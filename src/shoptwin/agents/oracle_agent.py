@@ -2,30 +2,30 @@
 
 from collections.abc import Callable
 
-from shoptwin.agents.page_driver_policy import (
+from shoptwin.agents.scripted_page_agent import (
     PageAgentSteps,
-    PageDriverPolicy,
+    ScriptedPageAgent,
     answer_action,
     infeasible_action,
     message_action,
 )
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.driver.element_actions import DriverError
-from shoptwin.driver.intent_steps import perform_intents
-from shoptwin.taskgen.task_model import Task
+from shoptwin.driver.element_actions import ImpossiblePageIntentError
+from shoptwin.driver.intent_to_page_actions import perform_intents
+from shoptwin.taskgen.task_model import ShoppingTask
 
 
-def oracle_policy(task: Task) -> PageDriverPolicy:
+def oracle_policy(task: ShoppingTask) -> ScriptedPageAgent:
     """A policy that carries out the task's stored solution, and then gives its answer."""
 
     def solve(goal: str, view: DomView) -> PageAgentSteps:
         yield from perform_intents(task.solution, view)
         return answer_action(task.answer)
 
-    return PageDriverPolicy(solve, oracle_failure_handler(task))
+    return ScriptedPageAgent(solve, oracle_failure_handler(task))
 
 
-def oracle_failure_handler(task: Task) -> Callable[[DriverError], str]:
+def oracle_failure_handler(task: ShoppingTask) -> Callable[[ImpossiblePageIntentError], str]:
     """The function that gives the oracle's last action when the driver fails."""
     # Giving up would pass for the right answer to a request that cannot be met.
     if any(check.kind == "declines" for check in task.checks):

@@ -15,7 +15,7 @@ from typing import Any
 import cloudpickle
 
 from shoptwin.agents.object_digest import CACHED_FUNCTION_TYPE, ObjectDigester, importable_name
-from shoptwin.core.agent_source_files import AgentSourceFile, find_agent_sources
+from shoptwin.core.agent_source_files import AgentSourceFileDigest, find_agent_sources
 from shoptwin.core.errors import InputError
 from shoptwin.core.text_cleanup import error_text
 from shoptwin.core.user_code import SHOPTWIN_PACKAGES
@@ -74,9 +74,9 @@ class PickledAgent:
                 " every module that it uses must be installed or lie in the current folder"
             ) from error
 
-    def source_files(self) -> tuple[AgentSourceFile, ...]:
+    def source_files(self) -> tuple[AgentSourceFileDigest, ...]:
         """The files of the user's own modules that it uses, and of those that they import."""
-        found: dict[str, AgentSourceFile] = {}
+        found: dict[str, AgentSourceFileDigest] = {}
         for module in filter(_is_user_module, self.modules):
             # An import in the agent's body may fail, and the agent may expect that.
             with suppress(ImportError):

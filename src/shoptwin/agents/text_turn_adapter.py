@@ -8,12 +8,12 @@ from shoptwin.agents.agent_prompts import agent_step_prompt, compact_observation
 from shoptwin.core.errors import InputError
 from shoptwin.envs.base_env import Observation, ShopGymEnv
 from shoptwin.envs.env_factory import make_env_factory
-from shoptwin.envs.env_kinds import env_kind
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.gym_env_kinds import env_kind
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
-class TextTurnResult(NamedTuple):
+class TextAgentStepResult(NamedTuple):
     """The next prompt for the model, and what its last reply earned."""
 
     prompt: str
@@ -29,24 +29,24 @@ class TextTurnEnvAdapter:
         self.env = env
         self._message_count = 0
 
-    def begin(self, task: str | None = None, seed: int | None = None) -> TextTurnResult:
+    def begin(self, task: str | None = None, seed: int | None = None) -> TextAgentStepResult:
         """Start an episode. Its first prompt has the goal and the first page."""
         observation, _ = self.env.reset(seed=seed, options={"task": task})
         self._message_count = len(observation["chat_messages"])
-        return TextTurnResult(_step_prompt(observation, observation["goal"]))
+        return TextAgentStepResult(_step_prompt(observation, observation["goal"]))
 
-    def act(self, reply: str) -> TextTurnResult:
+    def act(self, reply: str) -> TextAgentStepResult:
         """Take one step. A failure of ours is raised, so that it is not trained on as a reward of 0."""
         observation, reward, terminated, truncated, info = self.env.step(reply)
         if "error" in info:
-            raise EpisodeError(info["cause"], info["error"])
+            raise EpisodeInfrastructureError(info["cause"], info["error"])
         messages = observation["chat_messages"]
         shopper_words = ""
         if messages[-1]["role"] == "user" and len(messages) > self._message_count:
             shopper_words = messages[-1]["message"]
         self._message_count = len(messages)
         prompt = _step_prompt(observation, shopper_words)
-        return TextTurnResult(prompt, float(reward), terminated or truncated, info["task_info"].get("success"))
+        return TextAgentStepResult(prompt, float(reward), terminated or truncated, info["task_info"].get("success"))
 
 
 def text_turn_adapter_factory(tasks: Path | TaskSuite, env: str, **settings: Any) -> Callable[[], TextTurnEnvAdapter]:

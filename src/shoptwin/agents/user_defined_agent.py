@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from shoptwin.agents.agent_policy import ActionWithThought, AgentPolicy
-from shoptwin.agents.page_driver_policy import message_action
+from shoptwin.agents.scripted_page_agent import message_action
 from shoptwin.core.errors import InputError
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.user_code import error_with_location
 from shoptwin.envs.base_env import STOCK_OBSERVATIONS, Observation
-from shoptwin.envs.env_kinds import env_kind
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.gym_env_kinds import env_kind
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 
 
 def user_agent_observations(agent: Any, name: str, env: str) -> Sequence[str]:
@@ -41,7 +41,7 @@ def attribute_errors_to_agent() -> Iterator[None]:
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        raise EpisodeError("agent", error_with_location(error)) from error
+        raise EpisodeInfrastructureError("agent", error_with_location(error)) from error
 
 
 def run_if_coroutine(result: Any) -> Any:

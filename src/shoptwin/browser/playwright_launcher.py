@@ -31,7 +31,7 @@ _DISABLED_FEATURES_FLAG = (
 _GC_THRESHOLD = 100_000
 
 
-class PageError(Exception):
+class BrowserPageError(Exception):
     """A page did not load or respond. The browser can go on with another."""
 
 
@@ -43,7 +43,7 @@ class PlaywrightChromium:
     playwright: PlaywrightBrowser
 
     def call(self, work: Coroutine[Any, Any, T], timeout_s: float = 30) -> T:
-        """Run a Playwright coroutine and return its result. A failure or a time-out raises `PageError`."""
+        """Run a Playwright coroutine and return its result. A failure or a time-out raises `BrowserPageError`."""
         return _run_on_loop(self.loop, work, timeout_s)
 
 
@@ -56,7 +56,7 @@ def launch_browser(args: Sequence[str] = ()) -> Iterator[PlaywrightChromium]:
         loop = stack.enter_context(_background_loop())
 
         def shut_down(work: Coroutine[Any, Any, None]) -> None:
-            with suppress(PageError):
+            with suppress(BrowserPageError):
                 _run_on_loop(loop, work, timeout_s=10)
 
         playwright = _run_on_loop(loop, async_playwright().start(), timeout_s=60)
@@ -66,7 +66,7 @@ def launch_browser(args: Sequence[str] = ()) -> Iterator[PlaywrightChromium]:
         launch = playwright.chromium.launch(executable_path=executable, args=flags, timeout=0)
         try:
             browser = _run_on_loop(loop, launch, timeout_s=90)
-        except PageError as error:
+        except BrowserPageError as error:
             raise InputError(f"{executable} did not start ({error}). {chromium_install_hint()}") from error
         stack.callback(lambda: shut_down(browser.close()))
         yield PlaywrightChromium(loop, browser)
@@ -83,9 +83,9 @@ def _run_on_loop(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], 
     try:
         return result_within(future, timeout_s)
     except TimeoutError as error:
-        raise PageError(f"no answer in {timeout_s:g} s") from error
+        raise BrowserPageError(f"no answer in {timeout_s:g} s") from error
     except PlaywrightError as error:
-        raise PageError(error.message.splitlines()[0]) from error
+        raise BrowserPageError(error.message.splitlines()[0]) from error
     finally:
         future.cancel()
 
@@ -111,7 +111,7 @@ def _background_loop() -> Iterator[asyncio.AbstractEventLoop]:
     try:
         yield loop
     finally:
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             _run_on_loop(loop, _cancel_other_tasks(), timeout_s=5)
         loop.call_soon_threadsafe(loop.stop)
         thread.join()

@@ -10,12 +10,12 @@ from typing import Any
 from playwright.async_api import BrowserContext, CDPSession, ConsoleMessage, Page, Request, Response
 from playwright.async_api import Error as PlaywrightError
 
-from shoptwin.browser import playwright_scripts
+from shoptwin.browser import playwright_in_page_javascript
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_snapshot import SNAPSHOT_STYLES, view_from_snapshot
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import VIEWPORT, PageError, PlaywrightChromium
+from shoptwin.browser.playwright_launcher import VIEWPORT, BrowserPageError, PlaywrightChromium
 from shoptwin.browser.raw_cdp_session import RawCdpSession
 from shoptwin.core import timeout_clock
 
@@ -36,7 +36,7 @@ PageSetupHook = Callable[[BrowserContext, Page, CDPSession], Awaitable[None]]
 class PlaywrightTab:
     """A tab with blocking methods. Those that change the page return once it stands still.
 
-    A call that fails or runs out of time raises `PageError`. A page that hangs is replaced with a blank one.
+    A call that fails or runs out of time raises `BrowserPageError`. A page that hangs is replaced with a blank one.
     """
 
     def __init__(
@@ -94,11 +94,11 @@ class PlaywrightTab:
 
     def hide(self, node: DomNode) -> None:
         """Take an element off the screen without using it."""
-        self._call(self._run_on_node(node, playwright_scripts.HIDE))
+        self._call(self._run_on_node(node, playwright_in_page_javascript.HIDE))
 
     def untick(self, box: DomNode) -> None:
         """Clear a checkbox without the events of a click."""
-        self._call(self._run_on_node(box, playwright_scripts.UNTICK))
+        self._call(self._run_on_node(box, playwright_in_page_javascript.UNTICK))
 
     def press(self, key: str) -> None:
         """Press a key, such as `Escape`, on whatever has the focus."""
@@ -146,13 +146,13 @@ class PlaywrightTab:
     def _call(self, work: Any) -> Any:
         try:
             return self._browser.call(work, LOAD_TIMEOUT_S + _SETTLE_LIMIT_S)
-        except PageError:
+        except BrowserPageError:
             if self.alive and not self._responds():
                 self._browser.call(self._replace_page())
             raise
 
     def _responds(self) -> bool:
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             return bool(self._browser.call(self._page.evaluate("true"), timeout_s=2))
         return False
 
@@ -163,7 +163,7 @@ class PlaywrightTab:
     async def _new_page(self) -> tuple[Page, CDPSession, RawCdpSession]:
         page = await self._context.new_page()
         cdp = await self._context.new_cdp_session(page)
-        await page.add_init_script(playwright_scripts.WATCH_TIMERS)
+        await page.add_init_script(playwright_in_page_javascript.WATCH_TIMERS)
         self._pending_requests = {}
         page.on("request", self._on_request)
         page.on("requestfinished", lambda request: self._on_request_ended(request))
@@ -217,7 +217,7 @@ class PlaywrightTab:
             # Chromium is still on its way to an error page, and that would interrupt the next visit.
             with suppress(PlaywrightError):
                 await self._cdp.send("Page.stopLoading")
-                await self._page.evaluate(playwright_scripts.WAIT_UNTIL_QUIET, 50)
+                await self._page.evaluate(playwright_in_page_javascript.WAIT_UNTIL_QUIET, 50)
             raise
         await self._settle()
 
@@ -227,7 +227,7 @@ class PlaywrightTab:
         while True:
             try:
                 if self._runs_scripts:
-                    await self._page.evaluate(playwright_scripts.WAIT_UNTIL_QUIET, quiet_ms)
+                    await self._page.evaluate(playwright_in_page_javascript.WAIT_UNTIL_QUIET, quiet_ms)
                 else:
                     # No timer fires in such a page.
                     await asyncio.sleep(quiet_ms / 1000)
@@ -255,16 +255,16 @@ class PlaywrightTab:
 
     async def _act(self, action: PageAction) -> None:
         if self.by_pointer and action.verb in ("select", "fill"):
-            await self._run_on_node(action.node, playwright_scripts.FIND_CLICK_POINT)
+            await self._run_on_node(action.node, playwright_in_page_javascript.FIND_CLICK_POINT)
         if action.verb == "select":
-            await self._run_on_node(action.node, playwright_scripts.SELECT_OPTION, action.text)
+            await self._run_on_node(action.node, playwright_in_page_javascript.SELECT_OPTION, action.text)
         elif action.verb == "fill":
             await self._fill(action.node, action.text)
         elif action.verb == "press":
-            await self._run_on_node(action.node, playwright_scripts.FOCUS)
+            await self._run_on_node(action.node, playwright_in_page_javascript.FOCUS)
             await self._page.keyboard.press(action.text)
         else:
-            point = await self._run_on_node(action.node, playwright_scripts.FIND_CLICK_POINT)
+            point = await self._run_on_node(action.node, playwright_in_page_javascript.FIND_CLICK_POINT)
             if action.verb == "click":
                 await self._page.mouse.click(point["x"], point["y"])
             else:
@@ -273,7 +273,7 @@ class PlaywrightTab:
 
     async def _fill(self, field: DomNode, text: str) -> None:
         keyboard = self._page.keyboard
-        await self._run_on_node(field, playwright_scripts.FOCUS_AND_SELECT_TEXT)
+        await self._run_on_node(field, playwright_in_page_javascript.FOCUS_AND_SELECT_TEXT)
         # The last character is a real key press, which is what suggestion boxes listen for.
         await keyboard.insert_text(text[:-1])
         if text:
@@ -293,7 +293,7 @@ class PlaywrightTab:
         reply = await self._cdp.send("Runtime.callFunctionOn", call)
         result = reply["result"].get("value", {"error": "the page's script failed"})
         if "error" in result:
-            raise PageError(f"cannot use {node!r}: {result['error']}")
+            raise BrowserPageError(f"cannot use {node!r}: {result['error']}")
         return result
 
 
@@ -326,5 +326,5 @@ def new_tab(
     try:
         yield PlaywrightTab(browser, context, quiet_ms, prepare, settings.get("java_script_enabled", True))
     finally:
-        with suppress(PageError):
+        with suppress(BrowserPageError):
             browser.call(context.close(), 10)

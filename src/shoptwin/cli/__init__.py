@@ -11,30 +11,30 @@ from typing import Annotated
 import typer
 
 from shoptwin.cli import (
+    agent_run_commands,
     conversation_commands,
     doctor_command,
     judge_commands,
-    run_commands,
+    real_store_cli_commands,
     server_commands,
     shop_commands,
-    store_commands,
     task_commands,
     twin_commands,
 )
-from shoptwin.cli.repeated_options import SingleValueOptionsCommand
+from shoptwin.cli.repeated_cli_options import SingleValueOptionsCommand
 from shoptwin.core.process_resources import reduce_gc_frequency
 from shoptwin.core.secret_redaction import redact_streams
-from shoptwin.pipeline.public_arguments import register_argument_secrets
+from shoptwin.pipeline.public_api_arguments import register_argument_secrets
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (
     twin_commands.demo,
     twin_commands.twin,
-    store_commands.explore,
-    store_commands.extract,
-    store_commands.spec,
-    store_commands.schema,
-    store_commands.leaks,
+    real_store_cli_commands.explore,
+    real_store_cli_commands.extract,
+    real_store_cli_commands.spec,
+    real_store_cli_commands.schema,
+    real_store_cli_commands.leaks,
     shop_commands.catalog,
     shop_commands.build,
     shop_commands.verify,
@@ -44,10 +44,10 @@ for _command in (
     task_commands.tasks,
     twin_commands.reference,
     task_commands.export,
-    run_commands.run,
-    run_commands.grade,
-    run_commands.report,
-    store_commands.compare,
+    agent_run_commands.run,
+    agent_run_commands.grade,
+    agent_run_commands.report,
+    real_store_cli_commands.compare,
     conversation_commands.chat,
     conversation_commands.lifelong,
     conversation_commands.talk,

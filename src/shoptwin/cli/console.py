@@ -13,7 +13,7 @@ import typer
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.core.http_client import is_loopback
 from shoptwin.explorer.polite_crawling.crawl_limits import parse_store_url
-from shoptwin.pipeline.command_result import CommandResult, shell_command
+from shoptwin.pipeline.command_result import CliCommandResult, shell_command
 from shoptwin.pipeline.progress_display import ProgressDisplay, printable
 
 _FOUND_A_FAILURE = 1
@@ -34,7 +34,7 @@ class CommandConsole(ProgressDisplay):
         for line in lines:
             typer.echo(printable(line), err=self._as_json)
 
-    def finish(self, result: CommandResult) -> NoReturn:
+    def finish(self, result: CliCommandResult) -> NoReturn:
         """Print the result and what to run next, and exit."""
         self.print_lines(result.lines)
         if result.next_steps:
@@ -93,11 +93,11 @@ def ask_permission(urls: Sequence[str], *, has_permission: bool, ignore_robots: 
 @contextmanager
 def import_questions_as_commands() -> Iterator[None]:
     """If a product file leaves something open, refuse it with the running command, once with each answer added."""
-    from shoptwin.sitegen.imports import AmbiguousImportError
+    from shoptwin.sitegen.imports import AmbiguousProductFileError
 
     try:
         yield
-    except AmbiguousImportError as question:
+    except AmbiguousProductFileError as question:
         words = sys.argv[1:]
         end = words.index("--") if "--" in words else len(words)
         commands = [shell_command(*words[:end], *choice.flags(), *words[end:]) for choice in question.choices]

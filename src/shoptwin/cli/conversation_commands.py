@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import open_console
-from shoptwin.pipeline.command_result import CommandResult, shell_command
-from shoptwin.pipeline.model_options import ModelOptions, parse_model_settings
+from shoptwin.pipeline.command_result import CliCommandResult, shell_command
+from shoptwin.pipeline.language_model_options import ModelOptions, parse_model_settings
 
 _Assistant = Annotated[
     str, Option(help="session, plain, your own as module:attribute, or a chat endpoint's URL.", show_default=False)
@@ -54,10 +54,10 @@ def chat(
 ) -> None:
     """Hold simulated conversations with an assistant, and write the report. The same command resumes."""
     with open_console(as_json, resumes=True, restarts=force) as console:
-        from shoptwin.pipeline.run_chats import ChatOptions, run_chats
+        from shoptwin.pipeline.run_chats import ChatCommandOptions, run_chats
 
         settings = parse_model_settings(model, temperature, effort, max_tokens, model_setting)
-        options = ChatOptions(
+        options = ChatCommandOptions(
             agent=agent,
             count=count,
             scenarios=scenarios,
@@ -108,10 +108,10 @@ def lifelong(
 ) -> None:
     """Test whether an assistant carries corrections from one purchase to the next."""
     with open_console(as_json) as console:
-        from shoptwin.pipeline.run_lifelong import LifelongOptions, run_lifelong
+        from shoptwin.pipeline.run_assistant_memory_test import LifelongCommandOptions, run_lifelong
 
         settings = parse_model_settings(model, temperature, effort, max_tokens, model_setting)
-        options = LifelongOptions(
+        options = LifelongCommandOptions(
             agent=agent,
             kinds=kinds,
             trials=trials,
@@ -150,7 +150,7 @@ def talk(
         for reply in talk_to_assistant(console, shop, agent, memory, model_options, sys.stdin):
             console.print_lines([*reply.splitlines(), ""])
         if memory and memory.exists():
-            console.finish(CommandResult(next_steps=[shell_command("memory", memory)]))
+            console.finish(CliCommandResult(next_steps=[shell_command("memory", memory)]))
 
 
 def memory(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import open_console
 
 
@@ -14,6 +14,6 @@ def doctor(
 ) -> None:
     """Check that this machine has what Shoptwin needs."""
     with open_console(as_json) as console:
-        from shoptwin.pipeline.check_machine import check_machine
+        from shoptwin.pipeline.check_system_requirements import check_machine
 
         console.finish(check_machine(install=install))

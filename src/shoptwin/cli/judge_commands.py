@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import open_console
-from shoptwin.pipeline.model_options import ModelOptions, parse_model_settings
+from shoptwin.pipeline.language_model_options import ModelOptions, parse_model_settings
 
 _JudgedRun = Annotated[Path, Argument(help="A run's folder, or a JSONL file of your own chats.")]
 _Rubric = Annotated[str, Option(metavar="FILE", help="A file, or general, grocery or a node's name.")]
@@ -73,7 +73,7 @@ def calibrate(
     with open_console(as_json) as console:
         from shoptwin.pipeline.calibrate_judge import calibrate_judge
         from shoptwin.pipeline.judge_run import JudgeOptions
-        from shoptwin.pipeline.search_prompts import PromptSearchOptions
+        from shoptwin.pipeline.run_prompt_search import PromptSearchOptions
 
         settings = parse_model_settings(model, temperature, effort, max_tokens, model_setting)
         model_options = ModelOptions(model, base_url, budget, settings)
@@ -134,8 +134,8 @@ def optimize(
 ) -> None:
     """Search for better prompts, and keep them if they gain on held-out examples. The same command resumes."""
     with open_console(as_json, resumes=True, restarts=force) as console:
-        from shoptwin.pipeline.optimize_prompts import OptimizeOptions, optimize_prompts
-        from shoptwin.pipeline.search_prompts import PromptSearchOptions
+        from shoptwin.pipeline.optimize_prompts import PromptOptimizationOptions, optimize_prompts
+        from shoptwin.pipeline.run_prompt_search import PromptSearchOptions
 
         settings = parse_model_settings(model, temperature, effort, max_tokens, model_setting)
         search = PromptSearchOptions(
@@ -147,7 +147,7 @@ def optimize(
             seed=seed,
             force=force,
         )
-        options = OptimizeOptions(
+        options = PromptOptimizationOptions(
             nodes=node or (),
             model=ModelOptions(model, base_url, budget, settings),
             model_for=model_for or (),

@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 import shoptwin
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import open_console
 from shoptwin.core.secret_redaction import redact_value
 

@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 import shoptwin
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import import_questions_as_commands, open_console
-from shoptwin.pipeline.model_options import ModelOptions, parse_model_settings
+from shoptwin.pipeline.language_model_options import ModelOptions, parse_model_settings
 
 
 def catalog(

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, cast
 from typer import Argument, Option
 
 import shoptwin
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import open_console
 
 # Typer takes a repeatable choice only as an enum.

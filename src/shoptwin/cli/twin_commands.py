@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import shoptwin
-from shoptwin.cli import shared_options as flags
+from shoptwin.cli import shared_cli_options as flags
 from shoptwin.cli.console import ask_permission, open_console
 from shoptwin.explorer.polite_crawling.crawl_limits import DEFAULT_MAX_PAGES
 
@@ -93,7 +93,7 @@ def reference(
 ) -> None:
     """Build the reference suite, or check a copy of it. The same command resumes."""
     with open_console(as_json, resumes=True) as console:
-        from shoptwin.pipeline.build_reference import build_reference
+        from shoptwin.pipeline.build_reference_suite import build_reference
         from shoptwin.pipeline.reference_suite_recipe import read_reference_recipe
 
         console.finish(build_reference(console, read_reference_recipe(), output, in_browser=in_browser, force=force))

@@ -16,7 +16,7 @@ _IMPORT_FUNCTIONS = ("import_module", "__import__")
 
 
 @dataclass(frozen=True)
-class AgentSourceFile:
+class AgentSourceFileDigest:
     """One module's file, and the digest that it had when it was read."""
 
     module: str
@@ -28,7 +28,7 @@ class AgentSourceFile:
         return self.path.is_file() and _digest(self.path) == self.digest
 
 
-def find_agent_sources(agent: str) -> tuple[AgentSourceFile, ...]:
+def find_agent_sources(agent: str) -> tuple[AgentSourceFileDigest, ...]:
     """The module of a loaded MODULE:ATTRIBUTE, and the user's own modules that it imports anywhere in its code.
 
     Installed libraries are left out, unless the agent is in one. A built-in agent has no sources.
@@ -40,7 +40,7 @@ def find_agent_sources(agent: str) -> tuple[AgentSourceFile, ...]:
     _, imported_with_it = import_user_module(module)
     waiting = [module, *imported_with_it]
     seen: set[str] = set()
-    found: list[AgentSourceFile] = []
+    found: list[AgentSourceFileDigest] = []
     while waiting:
         name = waiting.pop()
         top = name.partition(".")[0]
@@ -50,7 +50,7 @@ def find_agent_sources(agent: str) -> tuple[AgentSourceFile, ...]:
         waiting.append(name.rpartition(".")[0])
         path = _file_of(name)
         if path and (top == own_package or not _is_installed(path)):
-            found.append(AgentSourceFile(name, path, _digest(path)))
+            found.append(AgentSourceFileDigest(name, path, _digest(path)))
             waiting += _imports_of(name, path)
     return tuple(sorted(found, key=lambda source: source.module))
 

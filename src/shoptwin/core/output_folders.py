@@ -21,7 +21,7 @@ from shoptwin.core.atomic_files import (
     write_atomically,
 )
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import FrozenRecord, read_json
+from shoptwin.core.versioned_record_io import FrozenRecord, read_json
 
 _PLAN_FILE = ".plan.json"
 

@@ -24,7 +24,10 @@ _WANTS_TO_RUN = ("R", "D", "T")
 
 
 class _LoadAwareClock:
-    """The clock. A background thread advances it at each tick by the time that was not spent waiting for a core."""
+    """A clock for time-outs that leaves out the time spent waiting for a core.
+
+    A background thread advances it at each tick by the time that was not spent waiting for a core.
+    """
 
     def __init__(self) -> None:
         self._seconds = 0.0

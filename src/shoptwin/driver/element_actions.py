@@ -5,27 +5,27 @@ from collections.abc import Generator
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.driver.page_reading.choice_controls import ChoiceControl
-from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.driver.page_reading.filter_and_variant_controls import SelectablePageOption
 from shoptwin.driver.page_reading.page_overlays import MAX_OVERLAYS, dismiss_controls, find_overlays, topmost_overlay
+from shoptwin.driver.page_reading.shopping_term_lexicon import normalize_words
 
 DriverSteps = Generator[PageAction, DomView, DomView]
 """Yields actions, is sent the page after each, and returns the last page."""
 _MAX_NESTED_FOLDS = 5
 
 
-class DriverError(Exception):
+class ImpossiblePageIntentError(Exception):
     """The page offers no way to carry out the intent."""
 
 
 def click(node: DomNode | None, what: str) -> DriverSteps:
     """Click the node, or its label if it is hidden. If it is None or not shown, the error says "found no `what`"."""
     if node is None or node.click_target is None:
-        raise DriverError(f"found no {what}")
+        raise ImpossiblePageIntentError(f"found no {what}")
     return (yield PageAction("click", node.click_target))
 
 
-def select_choice(choice: ChoiceControl) -> DriverSteps:
+def select_choice(choice: SelectablePageOption) -> DriverSteps:
     """Tick, click or select a choice, after opening what hides it."""
     select = choice.select
     if select is None:

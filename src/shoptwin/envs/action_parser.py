@@ -48,7 +48,7 @@ def _action_signatures() -> dict[str, inspect.Signature]:
 _SIGNATURES = _action_signatures()
 
 
-class UncheckedCall(NamedTuple):
+class UnvalidatedBrowserAction(NamedTuple):
     """A call as the agent wrote it."""
 
     name: str
@@ -145,7 +145,7 @@ def has_surrogate(value: object) -> bool:
     return isinstance(value, str) and bool(re.search("[\ud800-\udfff]", value))
 
 
-def _parse_as_python(action: str) -> list[UncheckedCall]:
+def _parse_as_python(action: str) -> list[UnvalidatedBrowserAction]:
     """The calls, if the text is nothing else. Python's parser is fifty times as fast as BrowserGym's."""
     # Python would warn of an unknown escape.
     if len(action) > MAX_ACTION_LENGTH or "\\" in action:
@@ -158,17 +158,17 @@ def _parse_as_python(action: str) -> list[UncheckedCall]:
                 return []
             args = [ast.literal_eval(argument) for argument in call.args]
             kwargs = {keyword.arg or "": ast.literal_eval(keyword.value) for keyword in call.keywords}
-            calls.append(UncheckedCall(call.func.id, args, kwargs))
+            calls.append(UnvalidatedBrowserAction(call.func.id, args, kwargs))
     except (SyntaxError, ValueError, TypeError):
         return []
     return calls
 
 
-def _search_for_calls(action: str) -> Iterator[UncheckedCall]:
+def _search_for_calls(action: str) -> Iterator[UnvalidatedBrowserAction]:
     """Find calls among other words, with BrowserGym's parser."""
     for match in highlevel_action_parser.search_string(action).as_list():
         for name, arguments in match:
-            call = UncheckedCall(name, [], {})
+            call = UnvalidatedBrowserAction(name, [], {})
             for argument in arguments:
                 if isinstance(argument, NamedArgument):
                     call.kwargs[argument.name] = argument.value
@@ -177,7 +177,7 @@ def _search_for_calls(action: str) -> Iterator[UncheckedCall]:
             yield call
 
 
-def _check_call(call: UncheckedCall) -> BrowserGymAction:
+def _check_call(call: UnvalidatedBrowserAction) -> BrowserGymAction:
     name = call.name
     if name not in _SIGNATURES:
         raise ActionError(f"there is no action {name[:50]}; choose from {', '.join(_SIGNATURES)}")

@@ -15,7 +15,7 @@ from gymnasium import spaces
 from shoptwin.core.errors import InputError
 from shoptwin.core.lazy_containers import index_by_id
 from shoptwin.envs.task_episode import REWARD_MODES, RewardMode, TaskEpisode, TaskEpisodeFactory
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 Observation = dict[str, Any]
 GymStepResult = tuple[Observation, float, bool, bool, dict[str, Any]]
@@ -27,7 +27,7 @@ DEFAULT_TIMEOUT_S = 30
 
 @dataclass(frozen=True)
 class EnvConfig:
-    """The checked settings of one environment. `EnvSettings` describes them."""
+    """The checked settings of one environment. `GymEnvSettings` describes them."""
 
     observations: tuple[str, ...]
     reward: RewardMode = "success"
@@ -50,7 +50,7 @@ class ShopGymEnv(gymnasium.Env[Observation, str]):
     `reset()` takes the next task, `reset(seed=N)` the Nth, and `reset(options={"task": ID})` a chosen one.
     """
 
-    def __init__(self, tasks: Sequence[Task], config: EnvConfig, first_index: int = 0, stride: int = 1) -> None:
+    def __init__(self, tasks: Sequence[ShoppingTask], config: EnvConfig, first_index: int = 0, stride: int = 1) -> None:
         """It plays every `stride`th task from `first_index` on, so that several can share out one suite."""
         self._tasks = tasks
         self._config = config
@@ -75,10 +75,10 @@ class ShopGymEnv(gymnasium.Env[Observation, str]):
         raise InputError("the stock environment cannot fork; use browser, text or tools")
 
     @cached_property
-    def _tasks_by_id(self) -> Mapping[str, Task]:
+    def _tasks_by_id(self) -> Mapping[str, ShoppingTask]:
         return index_by_id(self._tasks)
 
-    def _next_task(self, seed: int | None, options: dict[str, Any] | None) -> Task:
+    def _next_task(self, seed: int | None, options: dict[str, Any] | None) -> ShoppingTask:
         """The task that the arguments of `reset` ask for, with this environment's step limit."""
         options = options or {}
         for name in options:

@@ -27,7 +27,7 @@ from shoptwin.envs.derived_observations import add_derived_observations
 from shoptwin.envs.loopback_server import LoopbackStorefrontServer
 from shoptwin.envs.task_episode import RewardMode, TaskEpisode, TaskEpisodeFactory
 from shoptwin.sandboxes.shop_host import ShopHost
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
@@ -35,7 +35,7 @@ class UnmodifiedBrowserGymEnv(ShopGymEnv):
     """A `BrowserEnv` that takes another task at each reset. It computes all its observations, asked for or not."""
 
     def __init__(
-        self, shop_host: ShopHost, tasks: Sequence[Task], config: EnvConfig, first_index: int, stride: int
+        self, shop_host: ShopHost, tasks: Sequence[ShoppingTask], config: EnvConfig, first_index: int, stride: int
     ) -> None:
         observations = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *config.observations)))
         super().__init__(tasks, replace(config, observations=observations), first_index, stride)
@@ -131,7 +131,7 @@ def _suite_and_server(tasks: Path, modified_ns: int) -> tuple[TaskSuite, Loopbac
 
 def _start_browsergym_task(
     server: LoopbackStorefrontServer,
-    task: Task,
+    task: ShoppingTask,
     reward: RewardMode,
     seed: int | None,
     start_episode: TaskEpisodeFactory = TaskEpisode.begin,

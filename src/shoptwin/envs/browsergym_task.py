@@ -11,7 +11,7 @@ from playwright.sync_api import Page, Response, Route
 
 from shoptwin.browser.chromium_install import find_chromium
 from shoptwin.envs.action_parser import OUTSIDE_SHOP_PATH, resolve_url_in_shop
-from shoptwin.envs.task_episode import EpisodeError, TaskEpisode, final_answer_from_messages
+from shoptwin.envs.task_episode import EpisodeInfrastructureError, TaskEpisode, final_answer_from_messages
 
 _MAX_RESIZE_ATTEMPTS = 5
 
@@ -24,7 +24,7 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
         self.slow_mo = 0
         self.episode = episode
         self._origin = origin
-        self.failure: EpisodeError | None = None
+        self.failure: EpisodeInfrastructureError | None = None
         """Set if the shop failed, in which case the episode has no verdict."""
         # The first message is BrowserGym's own greeting.
         self._messages_read = 1
@@ -55,7 +55,7 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
                 agent_messages.append((message["role"], message["message"]))
         try:
             outcome = self.episode.step(final_answer_from_messages(agent_messages))
-        except EpisodeError as error:
+        except EpisodeInfrastructureError as error:
             self.failure = error
             return 0.0, True, "", {}
         return outcome.reward, outcome.terminated, outcome.answer, outcome.task_info
@@ -79,7 +79,7 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
 
     def _record_server_failure(self, response: Response) -> None:
         if response.status == 500 and response.request.is_navigation_request():
-            self.failure = EpisodeError("server", f"the shop failed on {response.url}")
+            self.failure = EpisodeInfrastructureError("server", f"the shop failed on {response.url}")
 
 
 def _make_found_chromium_the_default() -> None:

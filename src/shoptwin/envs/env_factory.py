@@ -9,8 +9,8 @@ from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv, VectorEnv
 
 from shoptwin.core.errors import InputError
 from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, VIEW_OBSERVATION, EnvConfig, ShopGymEnv
-from shoptwin.envs.env_kinds import EnvConstructor, env_kind
 from shoptwin.envs.env_settings import NameOrNames, as_name_list
+from shoptwin.envs.gym_env_kinds import EnvConstructor, env_kind
 from shoptwin.envs.task_episode import RewardMode, TaskEpisode, TaskEpisodeFactory
 from shoptwin.taskgen.task_suite import TaskSuite
 

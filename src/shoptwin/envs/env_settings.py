@@ -8,7 +8,7 @@ from shoptwin.core.errors import InputError
 NameOrNames = str | Sequence[str] | None
 
 
-class EnvSettings(TypedDict, total=False):
+class GymEnvSettings(TypedDict, total=False):
     """The keyword arguments of `make`, `make_vec` and `make_chat`."""
 
     observations: Sequence[str] | None
@@ -27,9 +27,9 @@ class EnvSettings(TypedDict, total=False):
     """Whether to show the browser."""
 
 
-def check_settings(settings: EnvSettings, *left_out: str) -> EnvSettings:
+def check_settings(settings: GymEnvSettings, *left_out: str) -> GymEnvSettings:
     """Return the settings, or raise `InputError` for one that does not exist or is among `left_out`."""
-    known = [name for name in EnvSettings.__annotations__ if name not in left_out]
+    known = [name for name in GymEnvSettings.__annotations__ if name not in left_out]
     for name in settings:
         if name not in known:
             raise InputError(f"there is no setting {name!r}; choose from {', '.join(known)}")

@@ -7,18 +7,18 @@ from typing import Any, Literal, NamedTuple, Self, get_args
 
 from shoptwin.core.secret_redaction import redact_record
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.episodes.episode_model import EpisodeStore, ShopEpisode, UnknownEpisodeError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.episodes.episode_store_interface import EpisodeStore, ShopEpisode, UnknownEpisodeError
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_LINE_REQUEST, with_answer_instruction
 from shoptwin.taskgen.task_grading import FinalAnswer, Verdict, grade, needs_answer_line_request
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 RewardMode = Literal["success", "score", "shaped"]
 REWARD_MODES: tuple[RewardMode, ...] = get_args(RewardMode)
 
 
-class EpisodeError(Exception):
+class EpisodeInfrastructureError(Exception):
     """The browser or the server failed, which says nothing about the agent."""
 
     """The browser or the server failed, which says nothing about the agent. `cause` is what failed."""
@@ -47,7 +47,7 @@ class EpisodeStepOutcome(NamedTuple):
 class TaskEpisode:
     """One attempt at a task. Its state on the server is deleted by `end()`, or when nothing refers to it any more."""
 
-    def __init__(self, shop_host: ShopHost, task: Task, shop_episode: ShopEpisode, reward: RewardMode) -> None:
+    def __init__(self, shop_host: ShopHost, task: ShoppingTask, shop_episode: ShopEpisode, reward: RewardMode) -> None:
         self.task = task
         self._shop_host = shop_host
         self._shop_episode = shop_episode
@@ -65,7 +65,7 @@ class TaskEpisode:
         self.end = weakref.finalize(self, _delete_episode, shop_host.episodes, shop_episode.id)
 
     @classmethod
-    def begin(cls, shop_host: ShopHost, task: Task, seed: int, reward: RewardMode = "success") -> Self:
+    def begin(cls, shop_host: ShopHost, task: ShoppingTask, seed: int, reward: RewardMode = "success") -> Self:
         """Start an episode of the task on the server."""
         shop_handle = shop_host.tasks[task.id].shop
         return cls(shop_host, task, shop_host.create_episode(shop_handle, task.id, seed), reward)
@@ -155,7 +155,7 @@ def final_answer_from_messages(messages: Sequence[tuple[str, str]]) -> FinalAnsw
     return FinalAnswer(answer="\n".join(text for _, text in messages), infeasible=is_infeasible)
 
 
-TaskEpisodeFactory = Callable[[ShopHost, Task, int, RewardMode], TaskEpisode]
+TaskEpisodeFactory = Callable[[ShopHost, ShoppingTask, int, RewardMode], TaskEpisode]
 
 
 def _delete_episode(episodes: EpisodeStore, episode_id: str) -> None:

@@ -20,7 +20,7 @@ from shoptwin.core.text_cleanup import strip_reasoning
 from shoptwin.envs.action_parser import (
     CHAT_ROLE_BY_ACTION,
     MAX_ACTION_LENGTH,
-    UncheckedCall,
+    UnvalidatedBrowserAction,
     escape_quoted_arguments,
     has_surrogate,
     is_only_calls,
@@ -28,15 +28,15 @@ from shoptwin.envs.action_parser import (
 )
 from shoptwin.envs.base_env import EnvConfig, ForkableGymEnv, GymStepResult, Observation, current_episode
 from shoptwin.envs.task_episode import TaskEpisode
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import AgentGatewayRefusalError, GatewayJson
 from shoptwin.sandboxes.agent_gateway.in_process_tools import GO_TO_SHOP, InProcessToolClient
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import is_failure
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.taskgen.answer_parsing.answer_contract import DECLINE_REASONS
-from shoptwin.taskgen.gateway_driver import ToolCall, result_message_text
+from shoptwin.taskgen.gateway_tool_intent_executor import ToolCall, result_message_text
 from shoptwin.taskgen.task_grading import FinalAnswer
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 _WRONG_FORM_MESSAGE = """an action is one call with named, literal arguments, such as get_cart(id='current'), or \
 {"name": "get_cart", "arguments": {"id": "current"}}"""
@@ -55,7 +55,12 @@ class ToolCallingEnv(ForkableGymEnv):
     """An environment with no pages. An action is one call of a tool, and the observation holds its result."""
 
     def __init__(
-        self, shop_host: ShopHost, tasks: Sequence[Task], config: EnvConfig, first_index: int = 0, stride: int = 1
+        self,
+        shop_host: ShopHost,
+        tasks: Sequence[ShoppingTask],
+        config: EnvConfig,
+        first_index: int = 0,
+        stride: int = 1,
     ) -> None:
         super().__init__(tasks, config, first_index, stride)
         self._shop_host = shop_host
@@ -88,7 +93,7 @@ class ToolCallingEnv(ForkableGymEnv):
         reply = None
         try:
             reply = self._call_tool(client, parse_tool_call(action))
-        except (ActionError, GatewayError) as error:
+        except (ActionError, AgentGatewayRefusalError) as error:
             self._last_error = f"ActionError: {error}"
         outcome = current_episode(self).step(reply)
         if outcome.answer:
@@ -179,7 +184,7 @@ def parse_tool_call(action: str) -> ToolCall:
     raise ActionError(_WRONG_FORM_MESSAGE)
 
 
-def _env_tool_call(call: UncheckedCall) -> ToolCall:
+def _env_tool_call(call: UnvalidatedBrowserAction) -> ToolCall:
     """A call of one of `ENV_TOOLS`, whose one text may be given by position or under any name."""
     [text] = (*call.args, *call.kwargs.values())
     if call.name == "send_msg_to_user":
@@ -190,7 +195,7 @@ def _env_tool_call(call: UncheckedCall) -> ToolCall:
     return ToolCall(call.name, {argument_name: text})
 
 
-def _find_call(action: str) -> UncheckedCall:
+def _find_call(action: str) -> UnvalidatedBrowserAction:
     """The first call in the text. A malformed one raises whatever error the parser gives."""
     start = _START_OF_CALL.search(action)
     if start is None:
@@ -201,26 +206,26 @@ def _find_call(action: str) -> UncheckedCall:
     return _parse_python_call(text[: text.rindex(")") + 1])
 
 
-def _parse_json_call(text: str) -> UncheckedCall:
+def _parse_json_call(text: str) -> UnvalidatedBrowserAction:
     call, _ = json.JSONDecoder(strict=False).raw_decode(text)
     arguments = call.get("arguments", {})
     if isinstance(arguments, str):
         # Function-calling APIs give the arguments as JSON in a string.
         arguments = json.loads(arguments, strict=False)
-    return UncheckedCall(call["name"], [], arguments)
+    return UnvalidatedBrowserAction(call["name"], [], arguments)
 
 
-def _parse_python_call(text: str) -> UncheckedCall:
+def _parse_python_call(text: str) -> UnvalidatedBrowserAction:
     # Python would warn of an unknown escape.
     with warnings.catch_warnings(action="ignore"):
         expression = ast.parse(escape_quoted_arguments(text), mode="eval")
-    call = _JsonConstantRewriter().visit(expression.body)
+    call = _JsonToPythonConstantRewriter().visit(expression.body)
     args = [ast.literal_eval(argument) for argument in call.args]
     kwargs = {keyword.arg: ast.literal_eval(keyword.value) for keyword in call.keywords}
-    return UncheckedCall(call.func.id, args, kwargs)
+    return UnvalidatedBrowserAction(call.func.id, args, kwargs)
 
 
-class _JsonConstantRewriter(ast.NodeTransformer):
+class _JsonToPythonConstantRewriter(ast.NodeTransformer):
     """Turns `true`, `false` and `null`, which models mix into Python, into Python's constants."""
 
     def visit_Name(self, node: ast.Name) -> ast.AST:

@@ -11,17 +11,20 @@ import numpy as np
 from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.envs.action_parser import CHAT_ROLE_BY_ACTION, BrowserGymAction, parse_action, resolve_url_in_shop
 from shoptwin.envs.base_env import EnvConfig, ForkableGymEnv, GymStepResult, Observation, current_episode
-from shoptwin.envs.task_episode import EpisodeError, final_answer_from_messages
+from shoptwin.envs.task_episode import EpisodeInfrastructureError, final_answer_from_messages
 from shoptwin.sandboxes.shop_host import ShopHost
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 _GREETING = "Hello. Tell me what you need."
 CookieValues = dict[tuple[str, str], str]
 """By path and name."""
 
 
-class EnvWindow(Protocol):
-    """Tabs that share their cookies. A call raises `EpisodeError` once `deadline` has passed on the monotonic clock."""
+class EnvBrowserWindow(Protocol):
+    """Tabs that share their cookies.
+
+    A call raises `EpisodeInfrastructureError` once `deadline` has passed on the monotonic clock.
+    """
 
     origin: str
     deadline: float
@@ -51,7 +54,7 @@ class EnvWindowFactory(Protocol):
 
     shop_host: ShopHost
 
-    def new_window(self) -> EnvWindow:
+    def new_window(self) -> EnvBrowserWindow:
         """A window that shares no cookies with any other."""
 
 
@@ -61,7 +64,7 @@ class WebPageEnv(ForkableGymEnv):
     def __init__(
         self,
         window_factory: EnvWindowFactory,
-        tasks: Sequence[Task],
+        tasks: Sequence[ShoppingTask],
         config: EnvConfig,
         first_index: int = 0,
         stride: int = 1,
@@ -69,7 +72,7 @@ class WebPageEnv(ForkableGymEnv):
         super().__init__(tasks, config, first_index, stride)
         self._window_factory: EnvWindowFactory | None = window_factory
         """None once the environment is closed."""
-        self._window: EnvWindow | None = None
+        self._window: EnvBrowserWindow | None = None
         self._chat: tuple[dict[str, Any], ...] = ()
         """A tuple, so that a fork's messages do not reach its parent."""
         self._last_action = ""
@@ -87,7 +90,7 @@ class WebPageEnv(ForkableGymEnv):
         self._last_error = ""
         try:
             return self._begin(task, seed or 0), {"task_info": {}}
-        except EpisodeError:
+        except EpisodeInfrastructureError:
             # The browser may have died while it was idle.
             return self._begin(task, seed or 0), {"task_info": {}}
 
@@ -103,9 +106,9 @@ class WebPageEnv(ForkableGymEnv):
             agent_messages = self._perform_action(action, window)
             observation = self._observe(window)
             outcome = current_episode(self).step(final_answer_from_messages(agent_messages))
-        except EpisodeError as error:
+        except EpisodeInfrastructureError as error:
             self._drop_window()
-            failure = {"last_action": self._last_action, "last_action_error": f"EpisodeError: {error}"}
+            failure = {"last_action": self._last_action, "last_action_error": f"EpisodeInfrastructureError: {error}"}
             info = {"task_info": {}, "error": error.message, "cause": error.cause}
             return self._last_observation | failure, 0.0, False, True, info
         if outcome.answer:
@@ -137,7 +140,7 @@ class WebPageEnv(ForkableGymEnv):
         self._window_factory = None
         self._last_observation = {}
 
-    def _begin(self, task: Task, seed: int) -> Observation:
+    def _begin(self, task: ShoppingTask, seed: int) -> Observation:
         if self._window_factory is None:
             raise gymnasium.error.ClosedEnvironmentError("this environment is closed; make another")
         self._episode = self._config.start_episode(self._window_factory.shop_host, task, seed, self._config.reward)
@@ -148,11 +151,11 @@ class WebPageEnv(ForkableGymEnv):
             self._started_at = time.monotonic()
             self._is_over = False
             return self._observe(window)
-        except EpisodeError:
+        except EpisodeInfrastructureError:
             self._drop_window()
             raise
 
-    def _perform_action(self, action: str, window: EnvWindow) -> list[tuple[str, str]]:
+    def _perform_action(self, action: str, window: EnvBrowserWindow) -> list[tuple[str, str]]:
         """Carry out the action's calls until one fails. Returns the messages among them, each with its role."""
         messages = []
         try:
@@ -172,7 +175,7 @@ class WebPageEnv(ForkableGymEnv):
             self._last_error = f"ActionError: {error}"
         return messages
 
-    def _observe(self, window: EnvWindow) -> Observation:
+    def _observe(self, window: EnvBrowserWindow) -> Observation:
         goal = current_episode(self).goal
         self._last_observation = window.observe(self._config.observations) | {
             "chat_messages": tuple(map(dict, self._chat)),
@@ -184,12 +187,12 @@ class WebPageEnv(ForkableGymEnv):
         }
         return self._last_observation
 
-    def _running_window(self) -> EnvWindow:
+    def _running_window(self) -> EnvBrowserWindow:
         if self._is_over or self._window is None:
             raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
         return self._window_with_new_deadline()
 
-    def _window_with_new_deadline(self) -> EnvWindow:
+    def _window_with_new_deadline(self) -> EnvBrowserWindow:
         """The window, opened if need be, with the time of one step from now."""
         assert self._window_factory is not None
         if self._window is None:

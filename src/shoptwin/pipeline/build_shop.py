@@ -11,13 +11,13 @@ from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import DEFAULT_CALL_BUDGET, ReasoningEffort
 from shoptwin.pipeline.command_result import (
     OPTIONAL_KEY,
-    CommandResult,
+    CliCommandResult,
     real_products_lines,
     shell_command,
     unrecognised_lines,
 )
 from shoptwin.pipeline.describe_catalog import CatalogFileOptions
-from shoptwin.pipeline.model_options import (
+from shoptwin.pipeline.language_model_options import (
     ModelCallCounts,
     ModelOptions,
     RequestFields,
@@ -26,7 +26,7 @@ from shoptwin.pipeline.model_options import (
     parse_model_settings,
 )
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.public_arguments import (
+from shoptwin.pipeline.public_api_arguments import (
     NonNegativeInt,
     Paths,
     PositiveInt,
@@ -39,24 +39,24 @@ from shoptwin.pipeline.public_arguments import (
     optional_path,
     public_function,
 )
+from shoptwin.pipeline.shop_verification_messages import verification_lines
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
-from shoptwin.pipeline.verification_lines import verification_lines
 from shoptwin.pipeline.verify_shop import make_repair_options
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.build_record import CatalogImportRecord, ShopBuildRecord, read_build_record
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import ImportedCatalog
 from shoptwin.sitegen.merchant_catalog.sellable_products import keep_sellable_products
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.sitegen.shop_builder import LeakCheck, RepairOptions, build_shop_folder
-from shoptwin.sitegen.verification.verification_report import SpecRecoveryCounts, VerificationFinding
-from shoptwin.specgen.spec_file import read_spec
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.sitegen.shop_build_settings import CatalogImportSettings, ShopBuildRecord, read_build_record
+from shoptwin.sitegen.shop_builder import StoreIdentityLeakCheck, ThemeRepairOptions, build_shop_folder
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
+from shoptwin.sitegen.verification.verification_report import ShopVerificationFinding, SpecFeaturesFoundCounts
+from shoptwin.specgen.shop_spec_file import read_spec
+from shoptwin.specgen.shop_spec_model import Spec
 from shoptwin.taskgen.catalog_for_tasks import MAX_TASKGEN_PRODUCTS
 
 
 @dataclass(frozen=True, kw_only=True)
-class BuildResult(CommandResult):
+class BuildResult(CliCommandResult):
     """A built shop. A shop that fails verification is written too, with `verified` False."""
 
     shop: Path
@@ -73,11 +73,11 @@ class BuildResult(CommandResult):
     """One, and one more for each attempt at a repair."""
     fingerprint: str
     """Identifies its goods and rules. Tasks are bound to it."""
-    findings: list[VerificationFinding]
+    findings: list[ShopVerificationFinding]
     """The errors that are left."""
-    remarks: list[VerificationFinding]
+    remarks: list[ShopVerificationFinding]
     """Flaws that do not fail a shop."""
-    round_trip: SpecRecoveryCounts | None
+    round_trip: SpecFeaturesFoundCounts | None
     """How much of the spec the explorer found in the shop."""
     sampled: int | None
     """How many products the checks went by, if not all."""
@@ -144,7 +144,7 @@ def build(
     catalog_file = optional_path(catalog or None)
     catalog_record = None
     if catalog_file:
-        catalog_record = CatalogImportRecord(
+        catalog_record = CatalogImportSettings(
             name=catalog_file.resolve().name,
             currency=currency,
             decimal=decimal,
@@ -216,8 +216,8 @@ def build_shop(
     output: Path,
     seed: int,
     sources: ShopContentSources,
-    repair: RepairOptions,
-    leak_check: LeakCheck | None = None,
+    repair: ThemeRepairOptions,
+    leak_check: StoreIdentityLeakCheck | None = None,
     *,
     restyle: int = 0,
     force: bool,
@@ -280,7 +280,7 @@ def _next_steps(shop: Path, products: int) -> list[str]:
 
 
 def _read_sellable_products(
-    display: ProgressDisplay, file: Path, record: CatalogImportRecord, spec: Spec
+    display: ProgressDisplay, file: Path, record: CatalogImportSettings, spec: Spec
 ) -> ImportedCatalog:
     options = CatalogFileOptions(record.currency, record.decimal, record.encoding, record.columns, record.rows)
     return keep_sellable_products(options.read(display, file), spec.market.currency, record.products)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import read_json
+from shoptwin.core.versioned_record_io import read_json
 from shoptwin.evaluation.judge.judge_agreement import (
     JudgeAgreement,
     LabelAndJudgeMark,
@@ -12,13 +12,13 @@ from shoptwin.evaluation.judge.judge_agreement import (
     pair_labels_with_marks,
     ranked_disagreements,
 )
-from shoptwin.evaluation.judge.judge_input import JudgeInput, read_judge_input
+from shoptwin.evaluation.judge.judge_input_loader import JudgeInput, read_judge_input
 from shoptwin.evaluation.judge.judge_reports import write_calibration
 from shoptwin.evaluation.judge.judgement_records import RubricJudgement
-from shoptwin.evaluation.judge.label_provenance import VerifiedLabels, read_verified_labels
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge
+from shoptwin.evaluation.judge.transcript_label_matching import TranscriptMatchedHumanLabels, read_verified_labels
 from shoptwin.evaluation.prompt_search.judge_prompt_search import judge_prompt_problem
-from shoptwin.pipeline.command_result import UntypedResult, open_in_browser_step, shell_command
+from shoptwin.pipeline.command_result import UntypedCommandResult, open_in_browser_step, shell_command
 from shoptwin.pipeline.judge_run import (
     JudgeOptions,
     default_judgement_path,
@@ -27,14 +27,14 @@ from shoptwin.pipeline.judge_run import (
     set_apart_clause,
 )
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.search_prompts import PromptSearchOptions, search_prompts
+from shoptwin.pipeline.run_prompt_search import PromptSearchOptions, search_prompts
 
 _DISAGREEMENTS_SHOWN = 20
 
 
 def calibrate_judge(
     display: ProgressDisplay, run: Path, labels_file: Path, options: JudgeOptions, search: PromptSearchOptions | None
-) -> UntypedResult:
+) -> UntypedCommandResult:
     """Write a page on how far the judge agrees with the labels. With `search`, also look for a better prompt."""
     judge = options.open_judge()
     if search and not judge.model:
@@ -49,11 +49,11 @@ def _calibrate(
     display: ProgressDisplay,
     run: Path,
     source: JudgeInput,
-    labels: VerifiedLabels,
+    labels: TranscriptMatchedHumanLabels,
     judge: RubricJudge,
     options: JudgeOptions,
     search: PromptSearchOptions | None,
-) -> UntypedResult:
+) -> UntypedCommandResult:
     judgement_path = default_judgement_path(source, judge)
     display.progress("Judging what is labelled", 0, None)
     stored = read_json(judgement_path, RubricJudgement) if judgement_path.exists() else None
@@ -85,7 +85,7 @@ def _calibrate(
         lines += found.lines
         flags = ["--rubric", options.rubric, *options.model.flags(), "--prompts", found.data["prompts"]]
         next_steps.append(shell_command("judge", run, *flags))
-    return UntypedResult(data, lines=lines, next_steps=next_steps, failed=agreement is None)
+    return UntypedCommandResult(data, lines=lines, next_steps=next_steps, failed=agreement is None)
 
 
 def _agreement_data(
@@ -117,7 +117,7 @@ def _agreement_lines(
     return lines
 
 
-def _bind_labels_without_digest(labels: VerifiedLabels) -> list[str]:
+def _bind_labels_without_digest(labels: TranscriptMatchedHumanLabels) -> list[str]:
     """Record that these labels are for these transcripts, and give the lines that say so."""
     count = len(labels.without_digest)
     warning = f"warning: {count} labels have no digest, so nothing shows that they are for this run."

@@ -13,7 +13,7 @@ OPTIONAL_KEY = {"optional": True}
 
 
 @dataclass(frozen=True, kw_only=True)
-class CommandResult:
+class CliCommandResult:
     """The base of every result. A subclass has one field for each `--json` key, and `str` gives the command's text."""
 
     failed: bool = False
@@ -29,7 +29,7 @@ class CommandResult:
         for each in fields(self):
             value = getattr(self, each.name)
             is_left_out = value is None and each.metadata == OPTIONAL_KEY
-            if each.name not in CommandResult.__annotations__ and not is_left_out:
+            if each.name not in CliCommandResult.__annotations__ and not is_left_out:
                 data[each.name] = to_jsonable_python(value)
         return data
 
@@ -38,7 +38,7 @@ class CommandResult:
 
 
 @dataclass(frozen=True)
-class UntypedResult(CommandResult):
+class UntypedCommandResult(CliCommandResult):
     """The result of a command that has no public function, so that its values need no fields."""
 
     data: dict[str, Any]

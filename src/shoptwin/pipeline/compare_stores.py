@@ -6,29 +6,29 @@ from pathlib import Path
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import MAX_CALLS_PER_REPLY, LanguageModel, LanguageModelSettings
-from shoptwin.evaluation.fidelity.behaviour_comparison.behaviour_experiment import (
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_agent_experiment import (
     DEFAULT_GOAL_COUNT,
-    BehaviourComparisonOptions,
+    StoreTwinExperimentOptions,
     run_behaviour_comparison,
 )
-from shoptwin.evaluation.fidelity.behaviour_comparison.behaviour_scores import BehaviourComparison
-from shoptwin.evaluation.fidelity.comparison_folder import (
+from shoptwin.evaluation.fidelity.behaviour_comparison.store_twin_agreement_scores import StoreTwinAgentComparison
+from shoptwin.evaluation.fidelity.store_comparison_folder import (
     BEHAVIOUR_SUBFOLDER,
     delete_behaviour_results,
     open_comparison_folder,
 )
-from shoptwin.evaluation.fidelity.comparison_report import COMPARISON_PAGE_FILE, write_comparison
-from shoptwin.evaluation.fidelity.comparison_sides import resolve_comparison_side
-from shoptwin.evaluation.fidelity.store_comparison import StoreComparison, compare_sides
+from shoptwin.evaluation.fidelity.store_comparison_report import COMPARISON_PAGE_FILE, write_comparison
+from shoptwin.evaluation.fidelity.store_comparison_sides import resolve_comparison_side
+from shoptwin.evaluation.fidelity.store_survey_comparison import StoreComparison, compare_sides
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, require_consent
-from shoptwin.pipeline.command_result import UntypedResult
+from shoptwin.pipeline.command_result import UntypedCommandResult
 from shoptwin.pipeline.progress_display import ProgressDisplay
 
 _REPLIES_FOR_A_GOAL = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompareOptions:
+class CompareStoresCommandOptions:
     """The flags of `compare`."""
 
     behaviour: bool
@@ -43,8 +43,8 @@ class CompareOptions:
 
 
 def compare_stores(
-    display: ProgressDisplay, a: str, b: str, output: Path | None, options: CompareOptions
-) -> UntypedResult:
+    display: ProgressDisplay, a: str, b: str, output: Path | None, options: CompareStoresCommandOptions
+) -> UntypedCommandResult:
     """Compare two stores, each given as an address, a survey or a shop. With an `output`, write a page there."""
     _check_options(options)
     side_a = resolve_comparison_side(a)
@@ -87,22 +87,22 @@ def compare_stores(
     else:
         lines.append("With -o DIR it writes a page.")
     data = compared.comparison.model_dump(mode="json", exclude={"version"}) | {"report": page}
-    return UntypedResult(data, lines=lines)
+    return UntypedCommandResult(data, lines=lines)
 
 
-def _check_options(options: CompareOptions) -> None:
+def _check_options(options: CompareStoresCommandOptions) -> None:
     has_behaviour_options = options.count or options.models
     if (has_behaviour_options and not options.behaviour) or (options.base_url and not options.models):
         raise InputError("--count and --model go with --behaviour, and --base-url with --model")
 
 
-def _behaviour_options(options: CompareOptions) -> BehaviourComparisonOptions:
+def _behaviour_options(options: CompareStoresCommandOptions) -> StoreTwinExperimentOptions:
     goals = options.count or DEFAULT_GOAL_COUNT
     budget = _REPLIES_FOR_A_GOAL * MAX_CALLS_PER_REPLY * goals
     models = []
     for name in dict.fromkeys(options.models):
         models.append(LanguageModel(name, options.base_url, budget, settings=options.model_settings))
-    return BehaviourComparisonOptions(goals, options.seed, tuple(models))
+    return StoreTwinExperimentOptions(goals, options.seed, tuple(models))
 
 
 def _structure_lines(comparison: StoreComparison) -> list[str]:
@@ -124,7 +124,7 @@ def _structure_lines(comparison: StoreComparison) -> list[str]:
     return lines
 
 
-def _behaviour_lines(behaviour: BehaviourComparison) -> list[str]:
+def _behaviour_lines(behaviour: StoreTwinAgentComparison) -> list[str]:
     heading = f"Success on {behaviour.tasks} goals"
     lines = [f"{heading:26}{'store':>10}{'twin':>10}{'control':>10}"]
     for agent, sides in behaviour.agents.items():

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from shoptwin.core.atomic_files import refuse_overwrite, write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.pipeline.command_result import UntypedResult, shell_command, unrecognised_lines
-from shoptwin.pipeline.input_protection import refuse_input_as_output
+from shoptwin.pipeline.command_result import UntypedCommandResult, shell_command, unrecognised_lines
+from shoptwin.pipeline.input_overwrite_guard import refuse_input_as_output
 from shoptwin.pipeline.progress_display import ProgressDisplay
 from shoptwin.sitegen.imports import ImportedCatalog, read_product_catalog
-from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
+from shoptwin.sitegen.imports.product_jsonl_format import to_native_jsonl
 from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import classify_imported_products
 from shoptwin.sitegen.merchant_catalog.sellable_products import select_sellable_products
 
@@ -33,7 +33,7 @@ class CatalogFileOptions:
     """Each as KIND=VALUE."""
 
     def read(self, display: ProgressDisplay, file: Path) -> ImportedCatalog:
-        """The products of a file or a survey. What the file leaves open raises an `AmbiguousImportError`."""
+        """The products of a file or a survey. What the file leaves open raises an `AmbiguousProductFileError`."""
         return read_product_catalog(
             file,
             currency=self.currency,
@@ -47,7 +47,7 @@ class CatalogFileOptions:
 
 def describe_catalog(
     display: ProgressDisplay, file: Path, options: CatalogFileOptions, products_out: Path | None, *, force: bool
-) -> UntypedResult:
+) -> UntypedCommandResult:
     """Summarize the file, and write what was read to `products_out` if that is given."""
     if products_out:
         refuse_input_as_output(products_out, [file])
@@ -68,7 +68,7 @@ def describe_catalog(
         lines.append(f"Wrote {products_out}.")
     if not sellable.products:
         lines.append("Nothing in it can be sold, so no shop can be built from it.")
-        return UntypedResult(summary.data, lines=lines)
+        return UntypedCommandResult(summary.data, lines=lines)
 
     flags = _reading_flags(options, catalog)
     sellable_variants = chain.from_iterable(product.offers for product in sellable.products)
@@ -77,10 +77,10 @@ def describe_catalog(
     if _has_picture_urls(catalog):
         flags.append("--fetch-pictures")
     next_step = shell_command("build", "PRESET", "--catalog", file, *flags, "-o", "shop")
-    return UntypedResult(summary.data, lines=lines, next_steps=[next_step])
+    return UntypedCommandResult(summary.data, lines=lines, next_steps=[next_step])
 
 
-def summarize_catalog(catalog: ImportedCatalog) -> UntypedResult:
+def summarize_catalog(catalog: ImportedCatalog) -> UntypedCommandResult:
     """The counts, prices, options and categories of a product file."""
     products = catalog.products
     variants = catalog.variants
@@ -115,7 +115,7 @@ def summarize_catalog(catalog: ImportedCatalog) -> UntypedResult:
         f"Categories: {_first_names(largest_first)}.",
         *unrecognised_lines(unrecognised, len(products)),
     ]
-    return UntypedResult(data, lines=lines)
+    return UntypedCommandResult(data, lines=lines)
 
 
 def _parse_pairs(flag: str, given: Sequence[str], example: str) -> dict[str, list[str]]:

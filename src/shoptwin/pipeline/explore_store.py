@@ -7,12 +7,12 @@ from pathlib import Path
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
-from shoptwin.explorer.model_guided.exploration_planner import ExplorationPlanner
+from shoptwin.explorer.model_guided.store_feature_search_planner import StoreFeatureSearchPlanner
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, parse_store_url
 from shoptwin.explorer.survey.store_exploration import survey_store
-from shoptwin.explorer.survey.survey_model import Survey
-from shoptwin.pipeline.command_result import UntypedResult, shell_command
-from shoptwin.pipeline.model_options import call_counts
+from shoptwin.explorer.survey.store_survey_records import StoreSurvey
+from shoptwin.pipeline.command_result import UntypedCommandResult, shell_command
+from shoptwin.pipeline.language_model_options import call_counts
 from shoptwin.pipeline.progress_display import ProgressDisplay
 
 _SLOWEST_RATE = 0.01
@@ -47,9 +47,9 @@ def parse_crawl_limits(
 
 def explore_store(
     display: ProgressDisplay, url: str, output: Path, limits: CrawlLimits, model: LanguageModel | None, *, force: bool
-) -> UntypedResult:
+) -> UntypedCommandResult:
     """Write the survey of the store at `url`, or go on with an unfinished one."""
-    planner = ExplorationPlanner(model) if model else None
+    planner = StoreFeatureSearchPlanner(model) if model else None
     survey = survey_store(url, output, limits, force=force, progress=display.progress, hook=planner).survey
     data = {
         "survey": output,
@@ -65,10 +65,10 @@ def explore_store(
     if model:
         data["model"] = call_counts(model)
     next_step = shell_command("spec", output, "-o", output.with_name("spec.yaml"))
-    return UntypedResult(data, lines=_survey_lines(survey, output, model), next_steps=[next_step])
+    return UntypedCommandResult(data, lines=_survey_lines(survey, output, model), next_steps=[next_step])
 
 
-def _survey_lines(survey: Survey, output: Path, model: LanguageModel | None) -> list[str]:
+def _survey_lines(survey: StoreSurvey, output: Path, model: LanguageModel | None) -> list[str]:
     counts = f"{survey.pages} pages, {survey.catalog.products} products, {len(survey.collections)} collections"
     lines = [f"Wrote {output}: {counts}.", *survey.notes]
     if survey.requests:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from shoptwin.core.atomic_files import refuse_overwrite, staged_file, write_atomically
 from shoptwin.core.errors import InputError
 from shoptwin.core.secret_redaction import redact_text, url_without_secrets
-from shoptwin.pipeline.command_result import UntypedResult, real_products_lines, shell_command
-from shoptwin.pipeline.input_protection import refuse_input_as_output
+from shoptwin.pipeline.command_result import UntypedCommandResult, real_products_lines, shell_command
+from shoptwin.pipeline.input_overwrite_guard import refuse_input_as_output
 from shoptwin.runs.finetuning_export import finetuning_chats
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.shopguru_export import can_export, to_shopguru_tasks
@@ -19,7 +19,7 @@ from shoptwin.taskgen.task_suite import TASKS_FILE, TaskSuite, suite_fingerprint
 
 def export_tasks_or_run(
     source: Path, output: Path, url: str, splits: Sequence[str], *, solved_only: bool, force: bool
-) -> UntypedResult:
+) -> UntypedCommandResult:
     """Write a zip of tasks and their shops, a run's chats for fine-tuning, or tasks in ShopGuru's format."""
     refuse_input_as_output(output, [source])
     refuse_overwrite(output, force=force)
@@ -30,7 +30,7 @@ def export_tasks_or_run(
     return _export_shopguru(source, output, url, splits, force=force)
 
 
-def _export_zip(task_file: Path, output: Path, splits: Sequence[str], *, force: bool) -> UntypedResult:
+def _export_zip(task_file: Path, output: Path, splits: Sequence[str], *, force: bool) -> UntypedCommandResult:
     if task_file.is_dir():
         raise InputError(f"{task_file} is a folder; a .zip is made from a task file, such as {task_file / TASKS_FILE}")
     suite = TaskSuite.open(task_file)
@@ -47,12 +47,12 @@ def _export_zip(task_file: Path, output: Path, splits: Sequence[str], *, force: 
     lines = [f"Wrote {output}: {len(tasks):,} tasks with their shops."]
     lines += real_products_lines(output, redistributable)
     trial = shell_command("run", TASKS_FILE, "--agent", "oracle", "-o", "run")
-    return UntypedResult(data, lines=lines, next_steps=[f"unpack it anywhere, and there: {trial}"])
+    return UntypedCommandResult(data, lines=lines, next_steps=[f"unpack it anywhere, and there: {trial}"])
 
 
 def _export_chats(
     folder: Path, output: Path, splits: Sequence[str], *, solved_only: bool, force: bool
-) -> UntypedResult:
+) -> UntypedCommandResult:
     run = StoredRun.open(folder)
     count = 0
     with staged_file(output, overwrite=force) as file:
@@ -66,10 +66,12 @@ def _export_chats(
             raise InputError(f"none of the {len(run.traces)} episodes in {folder} {wanted}")
     redistributable = run.settings.redistributable
     lines = [f"Wrote {output}: {count} chats.", *real_products_lines(output, redistributable)]
-    return UntypedResult({"chats": count, "path": output, "redistributable": redistributable}, lines=lines)
+    return UntypedCommandResult({"chats": count, "path": output, "redistributable": redistributable}, lines=lines)
 
 
-def _export_shopguru(task_file: Path, output: Path, url: str, splits: Sequence[str], *, force: bool) -> UntypedResult:
+def _export_shopguru(
+    task_file: Path, output: Path, url: str, splits: Sequence[str], *, force: bool
+) -> UntypedCommandResult:
     if not _is_web_address(url):
         raise InputError(f"--url must be a web address such as http://127.0.0.1:8000, and not {url!r}")
     if output.suffix.lower() == ".jsonl":
@@ -90,7 +92,7 @@ def _export_shopguru(task_file: Path, output: Path, url: str, splits: Sequence[s
     lines += real_products_lines(output, redistributable)
     data = {"tasks": len(written), "left_out": left_out, "path": output, "redistributable": redistributable}
     folders = [shop.folder for shop in suite.shops.values()]
-    return UntypedResult(data, lines=lines, next_steps=[shell_command("serve", *folders)])
+    return UntypedCommandResult(data, lines=lines, next_steps=[shell_command("serve", *folders)])
 
 
 def _is_web_address(url: str) -> bool:

@@ -9,15 +9,15 @@ from pathlib import Path
 from shoptwin.core.atomic_files import is_shoptwin_report, refuse_non_report_file, refuse_overwrite
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import REPLIES_FILE, open_reply_log
-from shoptwin.core.stored_formats import read_json
-from shoptwin.evaluation.judge.judge_input import JudgeInput, read_judge_input
+from shoptwin.core.versioned_record_io import read_json
+from shoptwin.evaluation.judge.judge_input_loader import JudgeInput, read_judge_input
 from shoptwin.evaluation.judge.judge_reports import write_judgement
 from shoptwin.evaluation.judge.judgement_records import RubricJudgement
 from shoptwin.evaluation.judge.rubric_judge import DEFAULT_JUDGE_PROMPT, RubricJudge, read_validated_rubric
-from shoptwin.evaluation.report.html_report import labelling_page_name, write_labelling_page
-from shoptwin.pipeline.command_result import UntypedResult, open_in_browser_step, shell_command
-from shoptwin.pipeline.input_protection import refuse_input_as_output
-from shoptwin.pipeline.model_options import ModelOptions
+from shoptwin.evaluation.report.run_html_report import labelling_page_name, write_labelling_page
+from shoptwin.pipeline.command_result import UntypedCommandResult, open_in_browser_step, shell_command
+from shoptwin.pipeline.input_overwrite_guard import refuse_input_as_output
+from shoptwin.pipeline.language_model_options import ModelOptions
 from shoptwin.pipeline.progress_display import ProgressDisplay
 from shoptwin.runs.prompt_file import JUDGE_PROMPT_NAME, read_prompts
 
@@ -43,7 +43,7 @@ class JudgeOptions:
         return RubricJudge(rubric, opened_model, prompts.get(JUDGE_PROMPT_NAME, DEFAULT_JUDGE_PROMPT))
 
 
-def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options: JudgeOptions) -> UntypedResult:
+def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options: JudgeOptions) -> UntypedCommandResult:
     """Write the judgement, its page, and a page for labelling blind. The result has failed if there is no score."""
     judge = options.open_judge()
     source = read_judge_input(run, judge.rubric, options.encoding)
@@ -89,7 +89,7 @@ def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options:
         shell_command("calibrate", run, "labels.jsonl", "--rubric", options.rubric),
     ]
     lines = _judgement_lines(judgement, source, path)
-    return UntypedResult(data, lines=lines, next_steps=next_steps, failed=judgement.score is None)
+    return UntypedCommandResult(data, lines=lines, next_steps=next_steps, failed=judgement.score is None)
 
 
 def default_judgement_path(source: JudgeInput, judge: RubricJudge) -> Path:

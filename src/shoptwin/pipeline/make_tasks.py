@@ -12,10 +12,10 @@ from shoptwin.core.atomic_files import refuse_overwrite, staged_file
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import ReasoningEffort
 from shoptwin.core.process_resources import usable_cpu_count
-from shoptwin.core.stored_formats import write_jsonl
-from shoptwin.pipeline.command_result import OPTIONAL_KEY, CommandResult, real_products_lines, shell_command
-from shoptwin.pipeline.input_protection import refuse_input_as_output
-from shoptwin.pipeline.model_options import (
+from shoptwin.core.versioned_record_io import write_jsonl
+from shoptwin.pipeline.command_result import OPTIONAL_KEY, CliCommandResult, real_products_lines, shell_command
+from shoptwin.pipeline.input_overwrite_guard import refuse_input_as_output
+from shoptwin.pipeline.language_model_options import (
     ModelCallCounts,
     ModelOptions,
     RequestFields,
@@ -24,7 +24,7 @@ from shoptwin.pipeline.model_options import (
     parse_model_settings,
 )
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.public_arguments import (
+from shoptwin.pipeline.public_api_arguments import (
     NonNegativeInt,
     Paths,
     PositiveInt,
@@ -35,24 +35,24 @@ from shoptwin.pipeline.public_arguments import (
     as_paths,
     public_function,
 )
-from shoptwin.pipeline.verification_lines import unverified_warnings
+from shoptwin.pipeline.shop_verification_messages import unverified_warnings
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.taskgen.suite_generator import (
+from shoptwin.taskgen.task_families import MANDATE_FAMILIES
+from shoptwin.taskgen.task_model import DifficultyLevel, SolutionReplayMode
+from shoptwin.taskgen.task_suite import suite_fingerprint
+from shoptwin.taskgen.task_suite_generator import (
     DEFAULT_TASK_COUNT,
     TaskGenerationOptions,
     TaskGenerationResult,
     generate_tasks,
 )
-from shoptwin.taskgen.task_families import MANDATE_FAMILIES
-from shoptwin.taskgen.task_model import DifficultyLevel, SolutionReplayMode
-from shoptwin.taskgen.task_suite import suite_fingerprint
 
 _MOST_DEFAULT_WORKERS = 4
 _REJECTIONS_SHOWN = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class TasksResult(CommandResult):
+class TasksResult(CliCommandResult):
     """A written task file."""
 
     path: Path

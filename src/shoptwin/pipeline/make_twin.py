@@ -5,20 +5,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from shoptwin.browser.page_model.page_urls import path_and_parameters, same_site
+from shoptwin.browser.page_model.url_normalization import path_and_parameters, same_site
 from shoptwin.core.atomic_files import refuse_file_as_folder, refuse_overwrite, refuse_unrecognised_file
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.core.language_models import LanguageModel, ReasoningEffort
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.explorer.polite_crawling.crawl_limits import DEFAULT_MAX_PAGES, CrawlLimits, parse_store_url
-from shoptwin.explorer.survey.survey_folder import SURVEY_FILE, read_survey
+from shoptwin.explorer.survey.store_survey_folder import SURVEY_FILE, read_survey
 from shoptwin.pipeline.build_shop import build_shop, load_spec
-from shoptwin.pipeline.command_result import OPTIONAL_KEY, CommandResult, UntypedResult, shell_command
+from shoptwin.pipeline.command_result import OPTIONAL_KEY, CliCommandResult, UntypedCommandResult, shell_command
 from shoptwin.pipeline.explore_store import explore_store, parse_crawl_limits
+from shoptwin.pipeline.language_model_options import ModelOptions, RequestFields, Temperature, parse_model_settings
 from shoptwin.pipeline.make_tasks import make_tasks
-from shoptwin.pipeline.model_options import ModelOptions, RequestFields, Temperature, parse_model_settings
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.public_arguments import (
+from shoptwin.pipeline.public_api_arguments import (
     NonNegativeInt,
     PositiveInt,
     Seed,
@@ -29,18 +29,18 @@ from shoptwin.pipeline.public_arguments import (
     optional_path,
     public_function,
 )
+from shoptwin.pipeline.shop_verification_messages import stored_verification
 from shoptwin.pipeline.store_anonymizer import StoreAnonymizer
-from shoptwin.pipeline.twin_checkpoint import TwinCheckpoint
-from shoptwin.pipeline.verification_lines import stored_verification
+from shoptwin.pipeline.twin_checkpoint import TwinBuildCheckpoint
 from shoptwin.pipeline.verify_shop import make_repair_options
-from shoptwin.pipeline.write_spec import write_spec
+from shoptwin.pipeline.write_shop_spec import write_spec
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.sitegen.build_record import CatalogImportRecord
-from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import read_product_catalog
-from shoptwin.sitegen.policy_generator import without_generated_policies
-from shoptwin.specgen.spec_file import read_spec
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.sitegen.shop_build_settings import CatalogImportSettings
+from shoptwin.sitegen.shop_content_sources import ShopContentSources
+from shoptwin.sitegen.shop_policy_generator import without_generated_policies
+from shoptwin.specgen.shop_spec_file import read_spec
+from shoptwin.specgen.shop_spec_model import Spec
 from shoptwin.taskgen.task_suite import TASKS_FILE, read_tasks
 
 _MOST_PRODUCTS_UNASKED = 20_000
@@ -48,7 +48,7 @@ _MOST_PRODUCTS_UNASKED = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class TwinResult(CommandResult):
+class TwinResult(CliCommandResult):
     """The files of a finished twin."""
 
     spec: Path
@@ -66,13 +66,13 @@ class TwinResult(CommandResult):
 class TwinNotFinishedError(CheckFailedError):
     """The twin's spec has a leak, or its shop failed verification. `result` is what the command prints."""
 
-    def __init__(self, result: CommandResult) -> None:
+    def __init__(self, result: CliCommandResult) -> None:
         super().__init__(str(result))
         self.result = result
 
 
 @dataclass(frozen=True)
-class TwinOptions:
+class TwinCommandOptions:
     """The options of `twin`, once they are checked."""
 
     limits: CrawlLimits = field(default_factory=CrawlLimits)
@@ -157,7 +157,7 @@ def twin(
         raise InputError("--restock and --fetch-pictures go with --real-products")
     if real_products and (len(urls) > 1 or products):
         raise InputError("--real-products takes all the products of one store; give one URL, and no --products")
-    options = TwinOptions(
+    options = TwinCommandOptions(
         limits=limits,
         seed=seed,
         products=products,
@@ -182,7 +182,9 @@ def survey_settings(surveys: Sequence[Path]) -> dict[str, object]:
 class TwinMaker:
     """Runs the four stages of a twin in turn. A stage that was made before with the same options is kept."""
 
-    def __init__(self, display: ProgressDisplay, urls: Sequence[str], output: Path, options: TwinOptions) -> None:
+    def __init__(
+        self, display: ProgressDisplay, urls: Sequence[str], output: Path, options: TwinCommandOptions
+    ) -> None:
         refuse_file_as_folder(output)
         self._display = display
         self._output = output
@@ -195,7 +197,7 @@ class TwinMaker:
             name = "survey" if number == 1 else f"survey-{number}"
             self._urls_by_survey[output / name] = url
         self._surveys = list(self._urls_by_survey)
-        self._checkpoint = TwinCheckpoint(output)
+        self._checkpoint = TwinBuildCheckpoint(output)
         self._unrecognised: int | None = None
 
     def make(self) -> TwinResult:
@@ -299,10 +301,10 @@ class TwinMaker:
         if not options.real_products:
             return ShopContentSources(model=options.model)
         survey = self._surveys[0]
-        record = CatalogImportRecord(name=survey.name)
+        record = CatalogImportSettings(name=survey.name)
         return ShopContentSources(read_product_catalog(survey), record, options.restock, options.fetch_pictures)
 
-    def _end_stage(self, stage: CommandResult) -> None:
+    def _end_stage(self, stage: CliCommandResult) -> None:
         """Say what the stage did, and raise if it failed."""
         for line in stage.lines:
             self._display.say(line)
@@ -312,7 +314,7 @@ class TwinMaker:
             self._unrecognised = data.get("unrecognised")
         if stage.failed:
             line = f"The twin in {self._output} is not finished: {_failure_reason(stage)}"
-            raise TwinNotFinishedError(UntypedResult(self._result().to_json() | data, lines=[line], failed=True))
+            raise TwinNotFinishedError(UntypedCommandResult(self._result().to_json() | data, lines=[line], failed=True))
 
     def _result(self) -> TwinResult:
         return TwinResult(
@@ -320,7 +322,7 @@ class TwinMaker:
         )
 
 
-def _failure_reason(stage: CommandResult) -> str:
+def _failure_reason(stage: CliCommandResult) -> str:
     """A spec fails by its leaks, and a build ends with its reason."""
     for line in stage.lines:
         if line.startswith("leak: "):

@@ -8,15 +8,15 @@ from tempfile import TemporaryDirectory
 
 from shoptwin.agents.agent_factory import AgentConfig
 from shoptwin.agents.agent_prompts import BROWSER_ROLE_PROMPT, TOOLS_ROLE_PROMPT
-from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
-from shoptwin.conversations.assistant.node_runner import default_assistant_prompts
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources, ShopperLanguageModels
+from shoptwin.conversations.assistant.assistant_node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.assistant_node_runner import default_assistant_prompts
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import ShopperLanguageModels, SimulatedShopperSharedResources
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
-from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.envs.env_kinds import env_kind
+from shoptwin.core.versioned_record_io import to_jsonl
+from shoptwin.envs.gym_env_kinds import env_kind
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, read_validated_rubric
 from shoptwin.evaluation.prompt_search.agent_prompt_search import open_agent_prompt_problem
 from shoptwin.evaluation.prompt_search.assistant_prompt_search import (
@@ -24,24 +24,24 @@ from shoptwin.evaluation.prompt_search.assistant_prompt_search import (
     single_node_problem,
     whole_conversation_problem,
 )
-from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptsByName, PromptSearchProblem
-from shoptwin.pipeline.command_result import UntypedResult, shell_command
-from shoptwin.pipeline.model_options import ModelOptions
+from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptOptimizationProblem, PromptsByName
+from shoptwin.pipeline.command_result import UntypedCommandResult, shell_command
+from shoptwin.pipeline.language_model_options import ModelOptions
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.search_prompts import PromptSearchOptions, search_prompts
+from shoptwin.pipeline.run_prompt_search import PromptSearchOptions, search_prompts
 from shoptwin.runs.assistant_factory import AssistantConfig, parse_model_roles
+from shoptwin.runs.episode_worker_protocol import EpisodeWorkerConfig
 from shoptwin.runs.prompt_file import BROWSER_PROMPT_NAME, PLAIN_PROMPT_NAME, prompt_names_for, read_prompts
-from shoptwin.runs.worker_protocol import WorkerConfig
 from shoptwin.sandboxes.shop import Shop
-from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_suite import TASKS_FILE, TaskSuite
+from shoptwin.taskgen.task_suite_generator import TaskGenerationOptions, generate_tasks
 
 _AGENT_BY_PROMPT = {PLAIN_PROMPT_NAME: "plain", BROWSER_PROMPT_NAME: "llm"}
 """Every other prompt is of a node of the `session` assistant."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class OptimizeOptions:
+class PromptOptimizationOptions:
     """The flags of `optimize`."""
 
     nodes: Sequence[str]
@@ -58,7 +58,9 @@ class OptimizeOptions:
     search: PromptSearchOptions
 
 
-def optimize_prompts(display: ProgressDisplay, shop_folder: Path, options: OptimizeOptions) -> UntypedResult:
+def optimize_prompts(
+    display: ProgressDisplay, shop_folder: Path, options: PromptOptimizationOptions
+) -> UntypedCommandResult:
     """Search for better prompts, and keep them if they gain on held-out examples."""
     roles, model_nodes = parse_model_roles(options.model.name, options.model_for or ["assistant"])
     names = _prompt_names(options.nodes, model_nodes)
@@ -78,7 +80,7 @@ def optimize_prompts(display: ProgressDisplay, shop_folder: Path, options: Optim
         if agent == "llm":
             problem = stack.enter_context(_open_agent_problem(shop_folder, options, start, model, judge))
         else:
-            resources = SharedShopperResources.of(ShopperCatalogView(shop), default_phrasings())
+            resources = SimulatedShopperSharedResources.of(ShopperCatalogView(shop), default_phrasings())
             chats = collect_conversations(resources, options.logs, options.count, options.search.seed, display.progress)
             if single_node:
                 problem = single_node_problem(single_node, start, chats, model, judge)
@@ -108,7 +110,7 @@ def _prompt_names(given: Sequence[str], model_nodes: Sequence[str]) -> list[str]
     return names
 
 
-def _open_judge(options: OptimizeOptions, single_node: str | None, model: LanguageModel) -> RubricJudge:
+def _open_judge(options: PromptOptimizationOptions, single_node: str | None, model: LanguageModel) -> RubricJudge:
     rubric = read_validated_rubric(options.rubric or single_node or "general")
     if rubric.node != single_node:
         subject = f"the node {single_node}" if single_node else "whole traces"
@@ -124,8 +126,8 @@ def _starting_prompts(names: Sequence[str], loaded: PromptsByName, env: str) -> 
 
 @contextmanager
 def _open_agent_problem(
-    shop: Path, options: OptimizeOptions, start: PromptsByName, model: LanguageModel, judge: RubricJudge
-) -> Iterator[PromptSearchProblem]:
+    shop: Path, options: PromptOptimizationOptions, start: PromptsByName, model: LanguageModel, judge: RubricJudge
+) -> Iterator[PromptOptimizationProblem]:
     """The search for the `llm` agent's prompt, on the user's tasks or on new ones."""
     with TemporaryDirectory() as scratch:
         task_file = options.tasks
@@ -135,7 +137,7 @@ def _open_agent_problem(
             generated = generate_tasks([Shop.open(shop)], Path(scratch), generation)
             task_file.write_text(to_jsonl(generated.tasks), encoding="utf-8")
         agent = AgentConfig("llm", options.model.name, options.model.base_url)
-        config = WorkerConfig(task_file, agent, options.env, (shop,), options.max_steps, screenshots=False)
+        config = EpisodeWorkerConfig(task_file, agent, options.env, (shop,), options.max_steps, screenshots=False)
         tasks = list(TaskSuite.open_restyled(task_file, config.shops).select((), (), env_kind(options.env).door))
         if options.tasks:
             # The user's test split is never touched.

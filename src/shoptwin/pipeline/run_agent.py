@@ -16,11 +16,11 @@ from shoptwin.core.errors import InputError, requires_extra
 from shoptwin.core.language_models import LanguageModel, ReasoningEffort
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.envs.env_kinds import env_kind
-from shoptwin.pipeline.model_options import RequestFields, Temperature, parse_model_settings
-from shoptwin.pipeline.play_run import RunResult, play_run, run_result
+from shoptwin.envs.gym_env_kinds import env_kind
+from shoptwin.pipeline.language_model_options import RequestFields, Temperature, parse_model_settings
+from shoptwin.pipeline.play_missing_episodes import RunResult, play_run, run_result
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.pipeline.public_arguments import (
+from shoptwin.pipeline.public_api_arguments import (
     NonNegativeInt,
     Paths,
     PositiveInt,
@@ -31,14 +31,19 @@ from shoptwin.pipeline.public_arguments import (
     optional_path,
     public_function,
 )
-from shoptwin.pipeline.verification_lines import unverified_warnings
+from shoptwin.pipeline.shop_verification_messages import unverified_warnings
 from shoptwin.runs.episode_scheduler import RunBudget
-from shoptwin.runs.local_worker import LocalWorker
+from shoptwin.runs.episode_worker_protocol import (
+    DEFAULT_EPISODE_TIMEOUT_S,
+    DEFAULT_STEP_TIMEOUT_S,
+    EpisodeWorker,
+    EpisodeWorkerConfig,
+)
+from shoptwin.runs.local_episode_worker import LocalEpisodeWorker
 from shoptwin.runs.prompt_file import BROWSER_PROMPT_NAME, prompt_names_for, read_prompts
 from shoptwin.runs.run_records import RunSettings
 from shoptwin.runs.software_versions import installed_versions
-from shoptwin.runs.worker_protocol import DEFAULT_EPISODE_TIMEOUT_S, DEFAULT_STEP_TIMEOUT_S, EpisodeWorker, WorkerConfig
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite, suite_fingerprint
 
 _DEFAULT_WORKERS = 2
@@ -98,7 +103,7 @@ def run(
         raise InputError(
             "--headed shows a browser on this machine, so it goes with neither --env text or tools nor --ray"
         )
-    config = WorkerConfig(
+    config = EpisodeWorkerConfig(
         tasks=Path(tasks),
         agent=agent_config,
         env=env,
@@ -127,7 +132,7 @@ def run(
 
 def _playable_tasks(
     display: ProgressDisplay, suite: TaskSuite, families: list[str], splits: list[str], env: str
-) -> Sequence[Task]:
+) -> Sequence[ShoppingTask]:
     playable = suite.select(families, splits, env_kind(env).door)
     left_out = len(suite.select(families, splits)) - len(playable)
     if left_out:
@@ -136,7 +141,13 @@ def _playable_tasks(
 
 
 def _run_settings(
-    config: WorkerConfig, suite: TaskSuite, tasks: Sequence[Task], repeats: int, seed: int, *, on_ray: bool
+    config: EpisodeWorkerConfig,
+    suite: TaskSuite,
+    tasks: Sequence[ShoppingTask],
+    repeats: int,
+    seed: int,
+    *,
+    on_ray: bool,
 ) -> RunSettings:
     """What run.json records, and what a resumed run must have again."""
     agent = config.agent
@@ -168,7 +179,12 @@ def _run_settings(
 
 @contextmanager
 def _open_workers(
-    config: WorkerConfig, suite: TaskSuite, tasks: Sequence[Task], repeats: int, count: int | None, ray: str | None
+    config: EpisodeWorkerConfig,
+    suite: TaskSuite,
+    tasks: Sequence[ShoppingTask],
+    repeats: int,
+    count: int | None,
+    ray: str | None,
 ) -> Iterator[Sequence[EpisodeWorker]]:
     if ray:
         with requires_extra("ray", "--ray"):
@@ -178,4 +194,4 @@ def _open_workers(
         return
     if count is None:
         count = 1 if config.headed else min(_DEFAULT_WORKERS, usable_cpu_count())
-    yield [LocalWorker(config) for _ in range(min(count, len(tasks) * repeats))]
+    yield [LocalEpisodeWorker(config) for _ in range(min(count, len(tasks) * repeats))]

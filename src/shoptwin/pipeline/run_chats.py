@@ -8,38 +8,42 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shoptwin.agents.agent_factory import AgentConfig, resolve_agent
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
 from shoptwin.conversations.shopper.browser_chat_env import cart_only_brief
-from shoptwin.conversations.shopper.phrasing_templates import load_phrasings
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.core.agent_source_files import AgentSourceFile, find_agent_sources
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import load_phrasings
+from shoptwin.core.agent_source_files import AgentSourceFileDigest, find_agent_sources
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.lazy_containers import LazyList
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.envs.env_kinds import ENV_KINDS
+from shoptwin.envs.gym_env_kinds import ENV_KINDS
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
 from shoptwin.pipeline.assistant_options import parts_left_out
-from shoptwin.pipeline.command_result import UntypedResult
-from shoptwin.pipeline.model_options import ModelOptions
-from shoptwin.pipeline.play_run import RunResult, play_run, run_result
+from shoptwin.pipeline.command_result import UntypedCommandResult
+from shoptwin.pipeline.language_model_options import ModelOptions
+from shoptwin.pipeline.play_missing_episodes import RunResult, play_run, run_result
 from shoptwin.pipeline.progress_display import ProgressDisplay
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for, parse_model_roles
 from shoptwin.runs.episode_scheduler import RunBudget
-from shoptwin.runs.local_worker import LocalWorker
+from shoptwin.runs.episode_worker_protocol import (
+    DEFAULT_EPISODE_TIMEOUT_S,
+    EpisodeWorkerConfig,
+    WorkerConversationConfig,
+)
+from shoptwin.runs.local_episode_worker import LocalEpisodeWorker
 from shoptwin.runs.prompt_file import BROWSER_PROMPT_NAME, prompt_names_for, read_prompts
 from shoptwin.runs.run_records import BRIEFS_FILE, RunSettings, StoredRun, url_source_digests
 from shoptwin.runs.software_versions import installed_versions
-from shoptwin.runs.worker_protocol import DEFAULT_EPISODE_TIMEOUT_S, ChatRunConfig, WorkerConfig
 from shoptwin.sandboxes.shop import Shop
 
 _CONTRADICTIONS_SHOWN = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChatOptions:
+class ChatCommandOptions:
     """The flags of `chat`."""
 
     agent: str
@@ -60,7 +64,9 @@ class ChatOptions:
     force: bool
 
 
-def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options: ChatOptions) -> UntypedResult:
+def run_chats(
+    display: ProgressDisplay, shop_folder: Path, output: Path, options: ChatCommandOptions
+) -> UntypedCommandResult:
     """Write the shoppers' briefs, play the conversations that `output` lacks, and write the report."""
     started = time.monotonic()
     model = options.model
@@ -73,7 +79,7 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
     display.progress("Writing the shoppers' briefs", 0, None)
     briefs = _briefs(shop, options)
 
-    sources: tuple[AgentSourceFile, ...] = ()
+    sources: tuple[AgentSourceFileDigest, ...] = ()
     if chat.assistant.is_endpoint:
         source_digests = url_source_digests(options.agent)
     else:
@@ -104,8 +110,8 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
     browser_prompt = (prompts or {}).get(BROWSER_PROMPT_NAME, "")
     agent = AgentConfig(options.agent, model.name, model.base_url, prompt=browser_prompt, settings=model.settings)
 
-    def workers_for(run_folder: Path) -> list[LocalWorker]:
-        config = WorkerConfig(
+    def workers_for(run_folder: Path) -> list[LocalEpisodeWorker]:
+        config = EpisodeWorkerConfig(
             tasks=run_folder.resolve() / BRIEFS_FILE,
             agent=agent,
             env=options.env,
@@ -114,7 +120,7 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
             chat=chat,
             sources=sources,
         )
-        return [LocalWorker(config) for _ in range(_worker_count(options))]
+        return [LocalEpisodeWorker(config) for _ in range(_worker_count(options))]
 
     played = play_run(
         display, output, settings, briefs, workers_for, RunBudget(calls=model.budget), force=options.force
@@ -122,7 +128,7 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
     return _with_conversation_measures(run_result(played, output, time.monotonic() - started), played)
 
 
-def _chat_config(options: ChatOptions) -> ChatRunConfig:
+def _chat_config(options: ChatCommandOptions) -> WorkerConversationConfig:
     model = options.model
     if (options.model_for or model.base_url) and not model.name:
         raise InputError("--model-for and --base-url go with --model")
@@ -130,10 +136,10 @@ def _chat_config(options: ChatOptions) -> ChatRunConfig:
     prompts = read_prompts(options.prompts, prompt_names_for(options.agent, model.name))
     without = parts_left_out(options.without)
     assistant = AssistantConfig(options.agent, without, options.agent_model, prompts=prompts, nodes=nodes)
-    return ChatRunConfig(assistant, load_phrasings(options.phrasings), roles)
+    return WorkerConversationConfig(assistant, load_phrasings(options.phrasings), roles)
 
 
-def _check_agent(assistant: AssistantConfig, options: ChatOptions) -> None:
+def _check_agent(assistant: AssistantConfig, options: ChatCommandOptions) -> None:
     """Load the assistant, or the agent that works the pages, so that a mistake shows before anything is written."""
     # A user's module may print as it loads, and stdout is kept for the result.
     with redirect_stdout(sys.stderr):
@@ -148,7 +154,7 @@ def _check_agent(assistant: AssistantConfig, options: ChatOptions) -> None:
         resolve_agent(AgentConfig(options.agent, model), options.env)
 
 
-def _briefs(shop: Shop, options: ChatOptions) -> Sequence[ShopperBrief]:
+def _briefs(shop: Shop, options: ChatCommandOptions) -> Sequence[ShopperBrief]:
     catalog = ShopperCatalogView(shop)
     briefs = generate_briefs(catalog, options.count, options.seed, options.families, options.scenarios)
     if options.env == "chat":
@@ -156,7 +162,7 @@ def _briefs(shop: Shop, options: ChatOptions) -> Sequence[ShopperBrief]:
     return LazyList(briefs, cart_only_brief)
 
 
-def _worker_count(options: ChatOptions) -> int:
+def _worker_count(options: ChatCommandOptions) -> int:
     count = min(options.workers, options.count * options.repeats)
     # Workers that wait for a model need no core each.
     if options.model.name:
@@ -164,7 +170,7 @@ def _worker_count(options: ChatOptions) -> int:
     return min(count, usable_cpu_count())
 
 
-def _with_conversation_measures(result: RunResult, run: StoredRun) -> UntypedResult:
+def _with_conversation_measures(result: RunResult, run: StoredRun) -> UntypedCommandResult:
     summary = summarize_chat_run(run)
     lines = list(result.lines)
     if summary.measures:
@@ -173,4 +179,4 @@ def _with_conversation_measures(result: RunResult, run: StoredRun) -> UntypedRes
     for contradiction in summary.contradictions[:_CONTRADICTIONS_SHOWN]:
         lines.append(f"warning: the shopper contradicted its profile: {contradiction}")
     data = result.to_json() | summary.data()
-    return UntypedResult(data, lines=lines, next_steps=result.next_steps, failed=result.failed)
+    return UntypedCommandResult(data, lines=lines, next_steps=result.next_steps, failed=result.failed)

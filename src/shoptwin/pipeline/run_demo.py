@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from shoptwin.core.atomic_files import refuse_overwrite
-from shoptwin.pipeline.command_result import CommandResult, UntypedResult, shell_command
+from shoptwin.pipeline.command_result import CliCommandResult, UntypedCommandResult, shell_command
 from shoptwin.pipeline.make_twin import TwinNotFinishedError, twin
 from shoptwin.pipeline.run_agent import run
 from shoptwin.sample_store.sample_store_app import serve_sample_store
@@ -12,7 +12,7 @@ _TASKS = 7
 _PRODUCTS = 96
 
 
-def run_demo(output: Path, *, force: bool) -> CommandResult:
+def run_demo(output: Path, *, force: bool) -> CliCommandResult:
     """Twin the sample store, and run the oracle on the twin. The result has failed unless it solves every task."""
     # The sample store has a new port each time, so nothing of an earlier demo can be resumed.
     refuse_overwrite(output, force=force)
@@ -22,7 +22,7 @@ def run_demo(output: Path, *, force: bool) -> CommandResult:
     except TwinNotFinishedError as error:
         return error.result
     ran = run(made.tasks, "oracle", output / "run", force=force)
-    return UntypedResult(
+    return UntypedCommandResult(
         made.to_json() | ran.to_json(),
         lines=[*made.lines, *ran.lines],
         next_steps=[f"see the twin: {shell_command('serve', made.shop)}", f"see the report: {ran.next_steps[0]}"],

@@ -4,8 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from shoptwin.evaluation.report.model_score_share import (
+    ModelReplyFailureCount,
+    ModelVersusRulesAttribution,
+    attribute_score,
+)
 from shoptwin.evaluation.report.run_statistics import episode_failures
-from shoptwin.evaluation.report.score_attribution import RuleFallbackCount, ScoreAttribution, attribute_score
 from shoptwin.pipeline.command_result import real_products_lines
 from shoptwin.runs.run_records import StoredRun
 
@@ -46,7 +50,7 @@ class RunScore:
     """The agent and model that the rate is of."""
     success_rate_with_rules: float | None
     """In conversations: the rate if replies for which a rule stood in for the model were counted too."""
-    stand_ins: dict[str, RuleFallbackCount]
+    stand_ins: dict[str, ModelReplyFailureCount]
     """In conversations: for each role of the model, how often it was `asked` and how often a rule `stood_in`."""
 
 
@@ -56,7 +60,7 @@ def score_run(run: StoredRun, opening: str = "") -> tuple[RunScore, list[str]]:
     return _score_figures(run, attribution), _score_lines(run, attribution, opening)
 
 
-def _score_figures(run: StoredRun, attribution: ScoreAttribution) -> RunScore:
+def _score_figures(run: StoredRun, attribution: ModelVersusRulesAttribution) -> RunScore:
     failures = episode_failures(run)
     first_messages: dict[str, str] = {}
     for failure in failures:
@@ -82,7 +86,7 @@ def _score_figures(run: StoredRun, attribution: ScoreAttribution) -> RunScore:
     )
 
 
-def _score_lines(run: StoredRun, attribution: ScoreAttribution, opening: str) -> list[str]:
+def _score_lines(run: StoredRun, attribution: ModelVersusRulesAttribution, opening: str) -> list[str]:
     if run.success_rate is None:
         score = "has no success rate, since no episode came to a verdict"
     else:

@@ -15,15 +15,15 @@ from pydantic import Field, ValidationError
 from shoptwin.client import Client
 from shoptwin.core.errors import InputError
 from shoptwin.core.secret_redaction import redact_text
-from shoptwin.pipeline.public_arguments import Paths, Strings, StrPath, as_pairs, as_paths, public_function
-from shoptwin.sandboxes.disturbances import DEFAULT_DISTURBANCES, Disturbances
-from shoptwin.sandboxes.episodes.episode_model import EpisodeStoreLimits
-from shoptwin.sandboxes.episodes.episode_ownership import EpisodeOwningServer, open_private_owner
+from shoptwin.pipeline.public_api_arguments import Paths, Strings, StrPath, as_pairs, as_paths, public_function
+from shoptwin.sandboxes.episode_disturbances import DEFAULT_DISTURBANCES, Disturbances
+from shoptwin.sandboxes.episodes.episode_server_ownership import ServerInstanceIdentity, open_private_owner
+from shoptwin.sandboxes.episodes.episode_store_interface import EpisodeRetentionLimits
 from shoptwin.sandboxes.server_workers import run_server_workers
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_server import LOOPBACK, open_server_sockets, serve_shops
 from shoptwin.sandboxes.storefront.storefront_application import PATH_PREFIX_PATTERN
-from shoptwin.serving.server_config import IN_MEMORY_DATABASE, ShopServerConfig, default_database
+from shoptwin.serving.shop_server_config import IN_MEMORY_DATABASE, ShopServerConfig, default_database
 
 _Port = Annotated[int, Field(ge=0, le=65535)]
 _SHORTEST_TOKEN = 16
@@ -93,7 +93,7 @@ def serve(
     public_origin, prefix = _parse_public_address(public_url, prefix)
     if math.isnan(idle_minutes) or idle_minutes < 0.01:
         raise InputError("--idle-minutes takes a number from 0.01")
-    limits = EpisodeStoreLimits(max_episodes, 60 * idle_minutes)
+    limits = EpisodeRetentionLimits(max_episodes, 60 * idle_minutes)
     disturbances = _parse_disturbances(as_pairs(disturb))
     fingerprints = tuple(Shop.open(folder).fingerprint for folder in folders)
 
@@ -102,7 +102,7 @@ def serve(
             open_server_sockets(host, port, control_port, token=token, prefix=prefix, public_origin=public_origin)
         )
         if database:
-            owner = EpisodeOwningServer()
+            owner = ServerInstanceIdentity()
         else:
             database = default_database(folders)
             owner = stack.enter_context(open_private_owner(database, port, limits.idle_s))

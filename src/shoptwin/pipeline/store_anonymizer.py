@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents, read_survey
-from shoptwin.pipeline.leak_scan_wording import collect_own_wording
-from shoptwin.pipeline.store_classification import SurveyedStoreClassifier
-from shoptwin.specgen.leak_detection.leak_scanner import IdentityLeakScanner, LeakScanReport
-from shoptwin.specgen.leak_detection.scannable_content import ScannableContent, ScannableText
-from shoptwin.specgen.spec_model import Spec
-from shoptwin.specgen.survey_to_spec.spec_builder import spec_from_survey
-from shoptwin.specgen.survey_to_spec.spec_merging import merge_specs, seed_store_order
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents, read_survey
+from shoptwin.pipeline.leak_scan_builtin_words import collect_own_wording
+from shoptwin.pipeline.store_classification import StoreProductTypeClassifier
+from shoptwin.specgen.leak_detection.leak_scan_content_extraction import ScannableContent, ScannableText
+from shoptwin.specgen.leak_detection.store_identity_leak_scanner import (
+    StoreIdentityLeakReport,
+    StoreIdentityLeakScanner,
+)
+from shoptwin.specgen.shop_spec_model import Spec
+from shoptwin.specgen.survey_to_spec.shop_spec_builder import spec_from_survey
+from shoptwin.specgen.survey_to_spec.shop_spec_merging import merge_specs, seed_store_order
 
 
 @dataclass(frozen=True)
-class DistilledSpec:
+class AnonymizedSpecResult:
     """A spec, with the counts that the `spec` command reports of its surveys."""
 
     spec: Spec
@@ -31,35 +34,35 @@ class DistilledSpec:
 class StoreAnonymizer:
     """Knows what identifies some surveyed stores. A build is given it as its leak check, and so reads no survey."""
 
-    def __init__(self, surveys: Sequence[SurveyFolderContents], allowed: Iterable[str] = ()) -> None:
+    def __init__(self, surveys: Sequence[StoreSurveyFolderContents], allowed: Iterable[str] = ()) -> None:
         self._surveys = surveys
-        self._scanner = IdentityLeakScanner(surveys, collect_own_wording(), allowed)
+        self._scanner = StoreIdentityLeakScanner(surveys, collect_own_wording(), allowed)
 
     @classmethod
     def of_folders(cls, folders: Iterable[Path], allowed: Iterable[str] = ()) -> Self:
         """The anonymizer of the surveys in these folders. The `allowed` words are no leaks."""
         return cls([read_survey(folder) for folder in folders], allowed)
 
-    def distil(self) -> DistilledSpec:
+    def distil(self) -> AnonymizedSpecResult:
         """Make a spec of each survey, and merge them."""
         specs = []
         classified = []
         for survey in self._surveys:
-            classifier = SurveyedStoreClassifier(survey)
+            classifier = StoreProductTypeClassifier(survey)
             specs.append(spec_from_survey(survey, classifier, self._would_leak))
             classified += classifier.verdicts
         unrecognised = sum(not product.recognised for product in classified)
-        return DistilledSpec(merge_specs(specs), seed_store_order(specs), len(classified), unrecognised)
+        return AnonymizedSpecResult(merge_specs(specs), seed_store_order(specs), len(classified), unrecognised)
 
     def identifies(self, text: str) -> bool:
         """Whether a sentence that a shop is about to use would identify a store."""
         return self._scanner.identifies(text)
 
-    def scan(self, pieces: Iterable[ScannableContent]) -> LeakScanReport:
+    def scan(self, pieces: Iterable[ScannableContent]) -> StoreIdentityLeakReport:
         """Scan texts and pictures."""
         return self._scanner.scan(pieces)
 
-    def scan_paths(self, paths: Iterable[Path]) -> LeakScanReport:
+    def scan_paths(self, paths: Iterable[Path]) -> StoreIdentityLeakReport:
         """Scan files and folders."""
         return self._scanner.scan_paths(paths)
 

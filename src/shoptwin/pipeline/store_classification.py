@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
-from shoptwin.explorer.survey.survey_model import SurveyedProduct
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
+from shoptwin.explorer.survey.store_survey_records import SurveyedProduct
 from shoptwin.sitegen.classifier import (
     ProductClassification,
     ProductClassifierInput,
@@ -15,7 +15,7 @@ from shoptwin.sitegen.classifier.catalog_classification import detect_catalog_la
 from shoptwin.sitegen.classifier.collection_product_types import types_named_by_collection
 from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, fallback_type, group_of
 from shoptwin.sitegen.presets.product_type_presets import ProductType, general_product_type
-from shoptwin.specgen.survey_to_spec.word_allow_list import StoreCollectionContents
+from shoptwin.specgen.survey_to_spec.spec_word_allow_list import StoreCollectionContents
 
 _MAX_TYPES = 12
 _LEAST_SHARE = 0.03
@@ -24,10 +24,10 @@ _LEAST_SHARE = 0.03
 _OPTION_VALUES_AS_TAGS = 3
 
 
-class SurveyedStoreClassifier:
-    """Names a surveyed store's product types, collections and options in Shoptwin's words: a `SpecVocabulary`."""
+class StoreProductTypeClassifier:
+    """Names a surveyed store's product types, collections and options in Shoptwin's words: a `CollectionDescriber`."""
 
-    def __init__(self, surveyed: SurveyFolderContents) -> None:
+    def __init__(self, surveyed: StoreSurveyFolderContents) -> None:
         brands = sorted(surveyed.survey.marks.brands, key=len, reverse=True)
         inputs = [_classifier_input(product, brands) for product in surveyed.products]
         self._language = detect_catalog_language(inputs)

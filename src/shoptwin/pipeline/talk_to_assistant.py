@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
 from shoptwin.conversations.chat_common.chat_messages import MAX_MESSAGE_CHARS, MESSAGE_TOO_LONG
 from shoptwin.conversations.chat_common.customer_memory import FileBackedCustomerMemory, Memory
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.core.language_models import ModelBudgetSpentError
-from shoptwin.envs.task_episode import EpisodeError
-from shoptwin.pipeline.command_result import UntypedResult
-from shoptwin.pipeline.model_options import ModelOptions
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
+from shoptwin.pipeline.command_result import UntypedCommandResult
+from shoptwin.pipeline.language_model_options import ModelOptions
 from shoptwin.pipeline.progress_display import ProgressDisplay
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
 from shoptwin.runs.chat_episode_runner import get_assistant_reply
-from shoptwin.sandboxes.commerce.start_state import Shopper, Start
+from shoptwin.sandboxes.commerce.episode_start_state import Shopper, Start
 from shoptwin.sandboxes.shop import Shop
 
 _MOST_ID_DIGITS = 9
@@ -28,12 +28,12 @@ def talk_to_assistant(
     memory = FileBackedCustomerMemory(memory_file) if memory_file else None
     assistant = assistant_factory_for(AssistantConfig(agent)).make(model.open())
     episode = CustomerShopEpisode.open(Shop.open(shop), Start(shopper=Shopper()), memory=memory)
-    conversation = AssistantConversation(episode, assistant)
+    conversation = AssistantChatRelay(episode, assistant)
     display.say("Say what you are looking for. Ctrl-D ends.")
     for message in read_messages(typed, display):
         try:
             yield get_assistant_reply(conversation, message).text
-        except (EpisodeError, ModelBudgetSpentError) as error:
+        except (EpisodeInfrastructureError, ModelBudgetSpentError) as error:
             raise CheckFailedError(f"the assistant failed: {error}") from error
 
 
@@ -48,7 +48,7 @@ def read_messages(typed: TextIO, display: ProgressDisplay) -> Iterator[str]:
             yield line.strip()
 
 
-def edit_memory(file: Path, corrections: Sequence[str], deletions: Sequence[int]) -> UntypedResult:
+def edit_memory(file: Path, corrections: Sequence[str], deletions: Sequence[int]) -> UntypedCommandResult:
     """Apply the corrections, each as ID=VALUE, and the deletions. The result lists what is then remembered."""
     memory = Memory.open(file)
     for correction in corrections:
@@ -63,4 +63,4 @@ def edit_memory(file: Path, corrections: Sequence[str], deletions: Sequence[int]
         memory.save(file)
     entries = [entry.model_dump(mode="json") for entry in memory.entries]
     lines = [str(entry) for entry in memory.entries]
-    return UntypedResult({"entries": entries}, lines=lines or ["Nothing is remembered."])
+    return UntypedCommandResult({"entries": entries}, lines=lines or ["Nothing is remembered."])

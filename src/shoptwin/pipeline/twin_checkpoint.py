@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import Journal, changed_settings
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.resume_journal import ResumeJournal, changed_settings
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 TWIN_CHECKPOINT_FILE = "unfinished.jsonl"
 
 
-class _FinishedStage(FrozenRecord):
-    """A line of the journal."""
+class _FinishedPipelineStage(FrozenRecord):
+    """A finished stage of making a twin, and the options that it was run with."""
 
     version: int = 1
     name: str
@@ -20,17 +20,17 @@ class _FinishedStage(FrozenRecord):
     options: dict[str, Any]
 
 
-class TwinCheckpoint:
+class TwinBuildCheckpoint:
     """The journal in a twin's folder, which is there until the twin is finished."""
 
     def __init__(self, folder: Path) -> None:
-        self._journal = Journal(folder / TWIN_CHECKPOINT_FILE, _FinishedStage)
+        self._journal = ResumeJournal(folder / TWIN_CHECKPOINT_FILE, _FinishedPipelineStage)
         self._stages = {stage.name: stage.options for stage in self._journal}
 
     def record(self, stage: Path, options: Mapping[str, object]) -> None:
         """Note that the file or folder `stage` is finished, and was made with these options."""
         self._stages[stage.name] = dict(options)
-        self._journal.append(_FinishedStage(name=stage.name, options=dict(options)))
+        self._journal.append(_FinishedPipelineStage(name=stage.name, options=dict(options)))
 
     def check(self, stage: Path, options: Mapping[str, object]) -> None:
         """Refuse a stage that was made with other options. One that the user put there has no record, and passes."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import FrozenRecord, read_yaml
+from shoptwin.core.versioned_record_io import FrozenRecord, read_yaml
 
 GENERAL_RUBRIC = "general"
 OVERALL_CHECK_ID = "overall"

@@ -9,9 +9,13 @@ from typing import Any, Protocol
 from pydantic import ValidationError
 
 from shoptwin.agents.user_defined_agent import attribute_errors_to_agent, run_if_coroutine
-from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.assistant_node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.builtin_shopping_assistant import (
+    ABLATABLE_PARTS,
+    BuiltInShoppingAssistant,
+    uses_memory,
+)
 from shoptwin.conversations.assistant.plain_llm_assistant import PlainLlmAssistant
-from shoptwin.conversations.assistant.session_assistant import ABLATABLE_PARTS, SessionAssistant, uses_memory
 from shoptwin.conversations.chat_common.assistant_tools import Tools
 from shoptwin.conversations.chat_common.chat_messages import ChatMessage, Reply, ShoppingAssistant
 from shoptwin.core.errors import InputError
@@ -19,7 +23,7 @@ from shoptwin.core.language_models import LanguageModel, LanguageModelError
 from shoptwin.core.secret_redaction import url_without_secrets
 from shoptwin.core.text_cleanup import sanitize_for_storage
 from shoptwin.core.user_code import error_with_location, load_user_object
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.runs.http_assistant import HttpAssistant
 
 BUILT_IN_ASSISTANTS = ("session", "plain")
@@ -70,7 +74,7 @@ class BuiltInAssistant(Protocol):
         """Answer the last of the conversation's messages."""
 
 
-class LazyAssistant:
+class LazilyCreatedAssistant:
     """A built-in assistant, which is made when it first gets its tools."""
 
     def __init__(self, make: Callable[[Tools], BuiltInAssistant]) -> None:
@@ -125,9 +129,11 @@ def _built_in_factory(config: AssistantConfig) -> AssistantFactory:
 
     def make(model: LanguageModel | None) -> ShoppingAssistant:
         if model and config.name == "plain":
-            return LazyAssistant(partial(PlainLlmAssistant, model=model, prompts=config.prompts))
-        return LazyAssistant(
-            partial(SessionAssistant, without=without, model=model, prompts=config.prompts, model_nodes=config.nodes)
+            return LazilyCreatedAssistant(partial(PlainLlmAssistant, model=model, prompts=config.prompts))
+        return LazilyCreatedAssistant(
+            partial(
+                BuiltInShoppingAssistant, without=without, model=model, prompts=config.prompts, model_nodes=config.nodes
+            )
         )
 
     return AssistantFactory(make, uses_memory(without))
@@ -169,7 +175,7 @@ def _endpoint_assistant(config: AssistantConfig) -> ShoppingAssistant:
         except LanguageModelError:
             raise
         except Exception as error:
-            raise EpisodeError("agent", error_with_location(error)) from error
+            raise EpisodeInfrastructureError("agent", error_with_location(error)) from error
 
     return answer
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 import orjson
 
 from shoptwin.conversations.chat_common.assistant_tools import CompletedToolCall
-from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
+from shoptwin.conversations.chat_common.chat_episode import AssistantChatRelay, CustomerShopEpisode
 from shoptwin.conversations.chat_common.chat_messages import Reply, ShoppingAssistant
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.conversations.shopper.conversation_grading import grade_conversation
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
 from shoptwin.conversations.shopper.simulated_shopper import (
-    SharedShopperResources,
     ShopperLanguageModels,
     SimulatedShopper,
+    SimulatedShopperSharedResources,
 )
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import (
@@ -29,21 +29,21 @@ from shoptwin.core.language_models import (
 from shoptwin.core.secret_redaction import redact_record
 from shoptwin.core.text_cleanup import sanitize_for_storage
 from shoptwin.core.user_code import error_with_location
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.runs.assistant_factory import assistant_factory_for
-from shoptwin.runs.episode_records import EpisodeTrace, StoredObservation, TraceStep
-from shoptwin.runs.run_records import OBSERVATIONS_FILE, compress_observations, read_briefs
-from shoptwin.runs.worker_protocol import (
+from shoptwin.runs.episode_records import EpisodeTrace, EpisodeTraceStep, StoredObservation
+from shoptwin.runs.episode_worker_protocol import (
     AGENT_TURN,
     ENVIRONMENT_TURN,
-    ChatRunConfig,
     EpisodeRequest,
     EpisodeResult,
+    EpisodeWorkerConfig,
     SendMessage,
-    WorkerConfig,
+    WorkerConversationConfig,
     discard_message,
     failure_from_error,
 )
+from shoptwin.runs.run_records import OBSERVATIONS_FILE, compress_observations, read_briefs
 from shoptwin.sandboxes.shop import Shop
 
 _MAX_TOOL_NAME_CHARS = 100
@@ -53,7 +53,7 @@ _MAX_TOOL_RESULT_CHARS = 1_500
 class ChatEpisodeRunner:
     """Plays the conversations that a worker is asked for, in the `chat` environment."""
 
-    def __init__(self, config: WorkerConfig, chat: ChatRunConfig, send: SendMessage) -> None:
+    def __init__(self, config: EpisodeWorkerConfig, chat: WorkerConversationConfig, send: SendMessage) -> None:
         self._config = config
         self._chat = chat
         self._send = send
@@ -73,14 +73,14 @@ class ChatEpisodeRunner:
 
 
 def load_chat_setup(
-    config: WorkerConfig, chat: ChatRunConfig
-) -> tuple[SharedShopperResources, Mapping[str, ShopperBrief]]:
+    config: EpisodeWorkerConfig, chat: WorkerConversationConfig
+) -> tuple[SimulatedShopperSharedResources, Mapping[str, ShopperBrief]]:
     """Load what all of a run's conversations share, and the briefs by their ids."""
     catalog = ShopperCatalogView(Shop.open(config.shops[0]))
-    return SharedShopperResources.of(catalog, chat.phrasings), read_briefs(config.tasks)
+    return SimulatedShopperSharedResources.of(catalog, chat.phrasings), read_briefs(config.tasks)
 
 
-def shopper_models_for(chat: ChatRunConfig, model: LanguageModel | None) -> ShopperLanguageModels:
+def shopper_models_for(chat: WorkerConversationConfig, model: LanguageModel | None) -> ShopperLanguageModels:
     """Give the model those of the shopper's roles that the run chose for it."""
     return ShopperLanguageModels(
         wording=model if "wording" in chat.roles else None,
@@ -89,7 +89,7 @@ def shopper_models_for(chat: ChatRunConfig, model: LanguageModel | None) -> Shop
 
 
 def run_conversation(
-    resources: SharedShopperResources,
+    resources: SimulatedShopperSharedResources,
     brief: ShopperBrief,
     assistant: ShoppingAssistant,
     seed: int = 0,
@@ -110,14 +110,14 @@ def run_conversation(
     unanswered = False
     try:
         shopper = SimulatedShopper(resources, brief, seed, models, logged)
-        conversation = AssistantConversation(episode, assistant, tool_calls.record)
+        conversation = AssistantChatRelay(episode, assistant, tool_calls.record)
         while not shopper.has_left:
             send(AGENT_TURN)
             reply = get_assistant_reply(conversation, shopper.last_message)
             send(ENVIRONMENT_TURN)
             shopper.receive_reply(reply, episode.state_without_events, len(tool_calls.steps))
         verdict = grade_conversation(brief, shopper.turns, episode.state)
-    except (ModelBudgetSpentError, EpisodeError, ProviderUnavailableError) as error:
+    except (ModelBudgetSpentError, EpisodeInfrastructureError, ProviderUnavailableError) as error:
         failure = failure_from_error(error)
         unanswered = isinstance(error, IncompleteModelReplyError)
 
@@ -136,14 +136,17 @@ def run_conversation(
     return EpisodeResult(trace, {OBSERVATIONS_FILE: compress_observations(tool_calls.results)}, unanswered)
 
 
-def get_assistant_reply(conversation: AssistantConversation, words: str) -> Reply:
-    """Say the shopper's words to the assistant. An unexpected exception becomes the assistant's `EpisodeError`."""
+def get_assistant_reply(conversation: AssistantChatRelay, words: str) -> Reply:
+    """Say the shopper's words to the assistant.
+
+    An unexpected exception becomes the assistant's `EpisodeInfrastructureError`.
+    """
     try:
         return conversation.say(words)
-    except (ModelBudgetSpentError, EpisodeError, InputError):
+    except (ModelBudgetSpentError, EpisodeInfrastructureError, InputError):
         raise
     except Exception as error:
-        raise EpisodeError("agent", error_with_location(error)) from error
+        raise EpisodeInfrastructureError("agent", error_with_location(error)) from error
 
 
 class _ToolCallRecorder:
@@ -151,12 +154,12 @@ class _ToolCallRecorder:
 
     def __init__(self, episode: CustomerShopEpisode) -> None:
         self._episode = episode
-        self.steps: list[TraceStep] = []
+        self.steps: list[EpisodeTraceStep] = []
         self.results: list[StoredObservation] = []
 
     def record(self, completed: CompletedToolCall) -> None:
         """Add a call that has just returned, with the cart that it left."""
-        step = TraceStep(
+        step = EpisodeTraceStep(
             url=sanitize_for_storage(completed.call.name, _MAX_TOOL_NAME_CHARS),
             action=sanitize_for_storage(str(completed.call)),
             error=completed.error and sanitize_for_storage(completed.error),

@@ -27,19 +27,19 @@ from shoptwin.core.user_code import error_with_location
 from shoptwin.envs.action_parser import parse_action
 from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, Observation, ShopGymEnv, current_episode
 from shoptwin.envs.env_factory import make_env_factory
-from shoptwin.envs.env_kinds import env_kind
-from shoptwin.envs.task_episode import EpisodeError, TaskEpisode
-from shoptwin.runs.episode_records import EpisodeFailure, EpisodeTrace, StoredObservation, TraceStep
-from shoptwin.runs.run_records import OBSERVATIONS_FILE, compress_observations
-from shoptwin.runs.worker_protocol import (
+from shoptwin.envs.gym_env_kinds import env_kind
+from shoptwin.envs.task_episode import EpisodeInfrastructureError, TaskEpisode
+from shoptwin.runs.episode_records import EpisodeFailure, EpisodeTrace, EpisodeTraceStep, StoredObservation
+from shoptwin.runs.episode_worker_protocol import (
     AGENT_TURN,
     ENVIRONMENT_TURN,
     EpisodeRequest,
     EpisodeResult,
+    EpisodeWorkerConfig,
     SendMessage,
-    WorkerConfig,
     failure_from_error,
 )
+from shoptwin.runs.run_records import OBSERVATIONS_FILE, compress_observations
 from shoptwin.taskgen.task_suite import TaskSuite
 
 _SCREENSHOT_SIZE = (800, 450)
@@ -52,7 +52,7 @@ class _EpisodeRecording:
 
     episode: TaskEpisode | None = None
     """None until the environment has been reset."""
-    steps: list[TraceStep] = field(default_factory=list)
+    steps: list[EpisodeTraceStep] = field(default_factory=list)
     observations: list[StoredObservation] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
 
@@ -60,7 +60,7 @@ class _EpisodeRecording:
 class EnvEpisodeRunner:
     """Holds one agent and one environment, and plays the episodes that it is asked for, one after another."""
 
-    def __init__(self, config: WorkerConfig, send: SendMessage, agent: AgentPolicyFactory | None = None) -> None:
+    def __init__(self, config: EpisodeWorkerConfig, send: SendMessage, agent: AgentPolicyFactory | None = None) -> None:
         """`send` is given each step, and whose turn it is. An `agent` takes the place of the config's."""
         self._config = config
         self._send = send
@@ -79,7 +79,7 @@ class EnvEpisodeRunner:
         unanswered = False
         try:
             fields = self._play_to_end(request, recording)
-        except (ModelBudgetSpentError, EpisodeError, ProviderUnavailableError) as error:
+        except (ModelBudgetSpentError, EpisodeInfrastructureError, ProviderUnavailableError) as error:
             fields = {"error": failure_from_error(error)}
             unanswered = isinstance(error, IncompleteModelReplyError)
         except InputError:
@@ -124,10 +124,10 @@ class EnvEpisodeRunner:
                 if policy is None:
                     policy = self._agent.make(episode.task, request.seed, self._model)
                 action, thought = _checked_action(policy(observation))
-            except (ModelBudgetSpentError, EpisodeError, InputError):
+            except (ModelBudgetSpentError, EpisodeInfrastructureError, InputError):
                 raise
             except Exception as error:
-                raise EpisodeError("agent", error_with_location(error)) from error
+                raise EpisodeInfrastructureError("agent", error_with_location(error)) from error
 
             # A step that is mostly waiting, at the agent's own request, is the agent's time.
             is_long_wait = self._has_browser and _requested_wait_s(action) >= self._timeout_s / 2
@@ -135,7 +135,7 @@ class EnvEpisodeRunner:
             observation, _, terminated, truncated, info = self._env.step(action)
 
             action_error = observation["last_action_error"].partition("\n")[0]
-            step = TraceStep(
+            step = EpisodeTraceStep(
                 url=url,
                 screenshot=screenshot,
                 thought=sanitize_for_storage(thought),
@@ -150,9 +150,9 @@ class EnvEpisodeRunner:
 
             if is_long_wait and info.get("cause") == "deadline":
                 message = f"it waited {_requested_wait_s(action):g} s, and so step {len(recording.steps)} timed out"
-                raise EpisodeError("agent", message)
+                raise EpisodeInfrastructureError("agent", message)
             if "error" in info:
-                raise EpisodeError(info["cause"], info["error"])
+                raise EpisodeInfrastructureError(info["cause"], info["error"])
             if terminated or truncated:
                 return {
                     "reply": episode.reply,
@@ -200,7 +200,7 @@ class EnvEpisodeRunner:
         return make_env(0, 1)
 
 
-def _load_agent(config: WorkerConfig) -> AgentPolicyFactory:
+def _load_agent(config: EpisodeWorkerConfig) -> AgentPolicyFactory:
     agent = config.agent
     # In a conversation the model may be the shopper's alone.
     if config.chat and agent.name != "llm":

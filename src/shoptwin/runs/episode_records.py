@@ -9,9 +9,9 @@ from pydantic import Field
 
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.core.language_models import LanguageModelUsage
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from shoptwin.sandboxes.commerce.commerce_records import CartLines
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.task_grading import FinalAnswer, Result, Verdict
 
 EpisodeFailureCause = Literal["agent", "browser", "server", "deadline", "worker", "budget", "simulator", "provider"]
@@ -24,7 +24,7 @@ _VERSION_1_AGENT_MESSAGE = re.compile(r"the agent took .*|the episode took more 
 _VERSION_1_PROVIDER_MESSAGE = re.compile(r"InputError: the model \S+ did not answer")
 
 
-class TraceStep(FrozenRecord):
+class EpisodeTraceStep(FrozenRecord):
     """One action of an episode, with the page before it and the cart after it."""
 
     url: str
@@ -68,7 +68,7 @@ class EpisodeTrace(FrozenRecord):
     """Which of the task's episodes it is, from 0."""
     seed: int
     """The episode's seed."""
-    steps: tuple[TraceStep, ...] = ()
+    steps: tuple[EpisodeTraceStep, ...] = ()
     """Each action, with the `url` before it, any `error`, and the `cart` after it."""
     turns: tuple[ConversationTurn, ...] = ()
     """In a conversation: each turn, with the shopper's hidden state."""

@@ -18,9 +18,9 @@ from shoptwin.core.language_models import MAX_CALLS_PER_REPLY, REPLIES_FILE, Lan
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.runs.episode_records import EpisodeSummary, EpisodeTrace
+from shoptwin.runs.episode_worker_protocol import EpisodeRequest, EpisodeResult, EpisodeWorker
 from shoptwin.runs.run_folder import store_episode
 from shoptwin.runs.run_records import StoredRun, episode_folder
-from shoptwin.runs.worker_protocol import EpisodeRequest, EpisodeResult, EpisodeWorker
 
 DEFAULT_RETRIES = 1
 MAX_OUTAGES_IN_A_ROW = 3
@@ -75,7 +75,7 @@ def run_remaining_episodes(
     run: StoredRun, workers: Sequence[EpisodeWorker], budget: RunBudget, progress: ProgressCallback = no_progress
 ) -> StoredRun:
     """Play and store every episode that has no final verdict yet, and close the workers."""
-    queue = _RunQueue(run, budget)
+    queue = _RunEpisodeQueue(run, budget)
     total = len(run.tasks) * run.settings.repeats
     try:
         running = set()
@@ -101,7 +101,7 @@ class _EpisodeKey(NamedTuple):
     repeat: int
 
 
-class _RunQueue:
+class _RunEpisodeQueue:
     """The episodes that a run lacks, shared among its workers' threads.
 
     Under a budget, an episode reserves as many model calls as it could need, and returns those that it did not use.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from shoptwin.agents.agent_prompts import agent_step_prompt, agent_system_prompt, compact_observation
-from shoptwin.envs.env_kinds import ENV_KINDS
+from shoptwin.envs.gym_env_kinds import ENV_KINDS
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_LINE_REQUEST, with_answer_instruction
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 
 def finetuning_chats(run: StoredRun, *, solved_only: bool, splits: list[str]) -> Iterator[dict[str, object]]:
@@ -17,7 +17,7 @@ def finetuning_chats(run: StoredRun, *, solved_only: bool, splits: list[str]) ->
         verdict = trace.final_verdict
         if verdict is None or (solved_only and not verdict.success):
             continue
-        split = task.split if isinstance(task, Task) else "train"
+        split = task.split if isinstance(task, ShoppingTask) else "train"
         if splits and split not in splits:
             continue
         messages = _conversation_messages(trace) if trace.turns else _action_messages(run, trace)

@@ -15,7 +15,7 @@ from shoptwin.conversations.chat_common.chat_messages import ChatMessage
 from shoptwin.core.errors import InputError
 from shoptwin.core.http_client import http_client
 from shoptwin.core.language_models import LanguageModelError, ProviderUnavailableError
-from shoptwin.core.language_models.retry_backoff import ModelRetryPolicy
+from shoptwin.core.language_models.llm_retry_backoff import ModelRetryPolicy
 from shoptwin.core.secret_redaction import redact_error, register_endpoint_secrets, register_secret, url_without_secrets
 
 AGENT_KEY_VARIABLE = "SHOPTWIN_AGENT_KEY"

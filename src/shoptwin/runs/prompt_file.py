@@ -9,10 +9,10 @@ from pydantic import StringConstraints
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.assistant_node_outputs import NODE_OUTPUT_TYPES
 from shoptwin.core.atomic_files import write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import FrozenRecord, read_yaml
+from shoptwin.core.versioned_record_io import FrozenRecord, read_yaml
 
 PLAIN_PROMPT_NAME = "plain"
 BROWSER_PROMPT_NAME = "browser"

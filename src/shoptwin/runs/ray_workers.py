@@ -19,12 +19,12 @@ from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import REPLIES_FILE
 from shoptwin.core.output_folders import files_in
 from shoptwin.core.process_resources import run_in_background
-from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.core.versioned_record_io import to_jsonl
 from shoptwin.runs.episode_records import EpisodeFailure
-from shoptwin.runs.local_worker import LocalWorker
-from shoptwin.runs.worker_protocol import EpisodeRequest, EpisodeResult, WorkerConfig
-from shoptwin.sandboxes.shop_contents import shop_files
-from shoptwin.taskgen.task_model import Task
+from shoptwin.runs.episode_worker_protocol import EpisodeRequest, EpisodeResult, EpisodeWorkerConfig
+from shoptwin.runs.local_episode_worker import LocalEpisodeWorker
+from shoptwin.sandboxes.shop_folder_files import shop_files
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite
 
 _CONNECT_TIMEOUT_S = 30
@@ -34,7 +34,7 @@ _ARCHIVED_TASKS_FILE = "tasks.jsonl"
 
 @contextmanager
 def open_ray_workers(
-    address: str, config: WorkerConfig, suite: TaskSuite, tasks: Sequence[Task], count: int | None
+    address: str, config: EpisodeWorkerConfig, suite: TaskSuite, tasks: Sequence[ShoppingTask], count: int | None
 ) -> Iterator[list["RayWorker"]]:
     """Connect to the cluster, upload the run's files, and give `count` workers: by default one for each core."""
     _connect(address)
@@ -64,7 +64,7 @@ def open_ray_workers(
 class RayWorker:
     """A worker on whichever node has a core free. If that node is lost, it looks for another."""
 
-    def __init__(self, config: WorkerConfig, archive_ref: Any) -> None:
+    def __init__(self, config: EpisodeWorkerConfig, archive_ref: Any) -> None:
         """`archive_ref` is Ray's reference to the archive of the run's files."""
         self._config = config
         self._archive_ref = archive_ref
@@ -114,9 +114,9 @@ class RayWorker:
 
 
 class _RayWorkerActor:
-    """The part of a `RayWorker` that runs on the node: a `LocalWorker` in a temporary folder."""
+    """The part of a `RayWorker` that runs on the node: a `LocalEpisodeWorker` in a temporary folder."""
 
-    def unpack(self, config: WorkerConfig, archive: bytes) -> bool:
+    def unpack(self, config: EpisodeWorkerConfig, archive: bytes) -> bool:
         """Extract the run's files, and make the worker that plays from them."""
         folder = Path(tempfile.mkdtemp(prefix="shoptwin-"))
         self._cleanup_process = _remove_after_this_process(folder)
@@ -124,7 +124,7 @@ class _RayWorkerActor:
             # Python has filters from 3.11.4, and Debian 12 has 3.11.2.
             tar.extraction_filter = getattr(tarfile, "data_filter", None)
             tar.extractall(folder)
-        self._worker = LocalWorker(replace(config, agent_folder=folder))
+        self._worker = LocalEpisodeWorker(replace(config, agent_folder=folder))
         self._reply_log = folder / REPLIES_FILE
         return True
 
@@ -153,7 +153,7 @@ def _remove_after_this_process(folder: Path) -> object:
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True)
 
 
-def _agent_files(config: WorkerConfig) -> dict[str, Path]:
+def _agent_files(config: EpisodeWorkerConfig) -> dict[str, Path]:
     """The package and the imported modules of a user's agent that lie in the current folder, by relative path.
 
     Hidden files, such as `.env`, are left out.

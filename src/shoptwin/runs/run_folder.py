@@ -9,16 +9,16 @@ from pathlib import Path
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.core.atomic_files import is_shoptwin_report, write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import ResumableWork, changed_settings, resume_in_place
 from shoptwin.core.language_models import REPLIES_FILE, LanguageModelSettings
 from shoptwin.core.lazy_containers import index_by_id
 from shoptwin.core.output_folders import OutputFolderKind, delete_files, files_in, move_output
-from shoptwin.core.stored_formats import read_json, write_jsonl
+from shoptwin.core.resume_journal import ResumableCommandRequest, changed_settings, resume_in_place
+from shoptwin.core.versioned_record_io import read_json, write_jsonl
 from shoptwin.rubrics import built_in_rubrics
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import BRIEFS_FILE, OBSERVATIONS_FILE, RUN_FILE, TRACE_FILE, RunSettings, StoredRun
-from shoptwin.sandboxes.shop_contents import NOTICE_FILE, REDISTRIBUTION_NOTICE
-from shoptwin.taskgen.task_model import Task
+from shoptwin.sandboxes.shop_folder_files import NOTICE_FILE, REDISTRIBUTION_NOTICE
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TASKS_FILE
 
 _VERSION_1_MODEL_SETTINGS = LanguageModelSettings(max_tokens=2_000)
@@ -79,7 +79,7 @@ RUN_FOLDER = OutputFolderKind("a run", RUN_FILE, RunSettings, _owns)
 
 @contextmanager
 def open_run_folder(
-    output: Path, settings: RunSettings, tasks: Sequence[Task | ShopperBrief], *, force: bool
+    output: Path, settings: RunSettings, tasks: Sequence[ShoppingTask | ShopperBrief], *, force: bool
 ) -> Iterator[StoredRun]:
     """Start a run in `output`, or resume the one there. No other process can play it meanwhile.
 
@@ -89,7 +89,7 @@ def open_run_folder(
         raise InputError(
             f"{output / 'episodes'} is a link, and --force deletes nothing through one; choose another output"
         )
-    work = ResumableWork(
+    work = ResumableCommandRequest(
         RUN_FOLDER,
         changes=lambda folder: _changes(read_json(folder / RUN_FILE, RunSettings), settings),
         write_settings=lambda folder: _write_settings_and_tasks(folder, settings, tasks),
@@ -151,7 +151,9 @@ def _has_episodes(folder: Path) -> bool:
     return any(_owns(folder, path.relative_to(folder).as_posix()) for path in folder.glob("episodes/*/*"))
 
 
-def _write_settings_and_tasks(folder: Path, settings: RunSettings, tasks: Sequence[Task | ShopperBrief]) -> None:
+def _write_settings_and_tasks(
+    folder: Path, settings: RunSettings, tasks: Sequence[ShoppingTask | ShopperBrief]
+) -> None:
     _write_settings(folder, settings)
     with (folder / _tasks_file(settings)).open("wb") as file:
         write_jsonl(file, tasks)

@@ -16,7 +16,7 @@ from shoptwin.core.language_models import LanguageModelSettings, LanguageModelUs
 from shoptwin.core.lazy_containers import CompressedList, LazyList, index_by_id
 from shoptwin.core.secret_redaction import redact_value, register_endpoint_secrets, url_without_secrets
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import FrozenRecord, iter_jsonl, read_json, to_jsonl
+from shoptwin.core.versioned_record_io import FrozenRecord, iter_jsonl, read_json, to_jsonl
 from shoptwin.runs.episode_records import (
     EpisodeFailure,
     EpisodeSummary,
@@ -25,7 +25,7 @@ from shoptwin.runs.episode_records import (
     total_model_usage,
 )
 from shoptwin.taskgen.task_grading import Verdict, grade
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TASKS_FILE, read_tasks_by_id
 
 RUN_FILE = "run.json"
@@ -88,7 +88,7 @@ class StoredRun:
 
     folder: Path
     settings: RunSettings
-    tasks: Mapping[str, Task | ShopperBrief]
+    tasks: Mapping[str, ShoppingTask | ShopperBrief]
     episodes: list[EpisodeSummary]
     """The episodes that were played, in the order of the tasks."""
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib.metadata import version
 
 from shoptwin.browser.chromium_install import find_chromium
-from shoptwin.envs.env_kinds import env_kind
+from shoptwin.envs.gym_env_kinds import env_kind
 
 _BROWSER_TIMEOUT_S = 30
 

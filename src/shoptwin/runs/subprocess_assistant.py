@@ -15,17 +15,17 @@ from shoptwin.conversations.chat_common.chat_messages import ChatMessage, Reply,
 from shoptwin.core.agent_source_files import find_agent_sources
 from shoptwin.core.errors import CheckFailedError, InputError
 from shoptwin.core.language_models import LanguageModel
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.runs.assistant_factory import (
     BUILT_IN_ASSISTANTS,
     AssistantConfig,
     AssistantFactory,
     assistant_factory_for,
 )
+from shoptwin.runs.episode_worker_protocol import AGENT_TURN
 from shoptwin.runs.worker_process import WORKER_START_TIMEOUT_S, WorkerProcess
-from shoptwin.runs.worker_protocol import AGENT_TURN
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
-from shoptwin.taskgen.gateway_driver import ToolCall
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson
+from shoptwin.taskgen.gateway_tool_intent_executor import ToolCall
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class AssistantReplyRequest:
 def open_subprocess_assistant(config: AssistantConfig, step_timeout_s: float) -> Iterator[AssistantFactory]:
     """Open a factory of assistants. A user's assistant runs in a child process.
 
-    If it crashes, or takes over `step_timeout_s` for a reply, the reply raises `EpisodeError`.
+    If it crashes, or takes over `step_timeout_s` for a reply, the reply raises `EpisodeInfrastructureError`.
     """
     factory = assistant_factory_for(config)
     if config.name in BUILT_IN_ASSISTANTS:
@@ -78,7 +78,7 @@ def _request_reply(
             message = pipe.recv()
             if isinstance(message, Reply):
                 return message
-            if isinstance(message, EpisodeError | InputError):
+            if isinstance(message, EpisodeInfrastructureError | InputError):
                 raise message
             if isinstance(message, ToolCall):
                 pipe.send(_run_tool_call(message, tools))
@@ -87,11 +87,11 @@ def _request_reply(
                 deadline = time.monotonic() + step_timeout_s
                 has_started = True
     except (EOFError, OSError) as error:
-        raise EpisodeError("agent", f"its process ended {process.stop()}") from error
+        raise EpisodeInfrastructureError("agent", f"its process ended {process.stop()}") from error
     process.stop()
     if not has_started:
         raise CheckFailedError(f"the assistant's process did not start within {WORKER_START_TIMEOUT_S} s")
-    raise EpisodeError("agent", f"it took more than {step_timeout_s:g} s over a reply")
+    raise EpisodeInfrastructureError("agent", f"it took more than {step_timeout_s:g} s over a reply")
 
 
 def _run_tool_call(call: ToolCall, tools: Tools) -> GatewayJson | Exception:
@@ -111,7 +111,7 @@ class SubprocessAssistantHost:
         self._pipe_lock = threading.Lock()
         self._conversations: dict[int, tuple[ShoppingAssistant, _SubprocessToolsProxy]] = {}
 
-    def reply(self, request: AssistantReplyRequest) -> Reply | EpisodeError:
+    def reply(self, request: AssistantReplyRequest) -> Reply | EpisodeInfrastructureError:
         """The assistant's reply, or its failure, which the parent process raises."""
         if request.conversation not in self._conversations:
             assistant = self._factory.make(None)
@@ -121,7 +121,7 @@ class SubprocessAssistantHost:
         self._pipe.send(AGENT_TURN)
         try:
             return assistant(request.messages, tools)
-        except EpisodeError as error:
+        except EpisodeInfrastructureError as error:
             return error
 
 

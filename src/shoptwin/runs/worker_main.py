@@ -9,10 +9,10 @@ from shoptwin.core.errors import InputError
 
 if TYPE_CHECKING:
     from shoptwin.runs.assistant_factory import AssistantConfig
-    from shoptwin.runs.worker_protocol import WorkerConfig
+    from shoptwin.runs.episode_worker_protocol import EpisodeWorkerConfig
 
 
-def answer_requests(pipe: Connection, config: "WorkerConfig | AssistantConfig") -> None:
+def answer_requests(pipe: Connection, config: "EpisodeWorkerConfig | AssistantConfig") -> None:
     """Answer the requests on the pipe, one after another, until it closes."""
     try:
         handle = _request_handler(config, pipe)
@@ -25,11 +25,11 @@ def answer_requests(pipe: Connection, config: "WorkerConfig | AssistantConfig") 
         pipe.send(error)
 
 
-def _request_handler(config: "WorkerConfig | AssistantConfig", pipe: Connection) -> Callable[[Any], object]:
+def _request_handler(config: "EpisodeWorkerConfig | AssistantConfig", pipe: Connection) -> Callable[[Any], object]:
     """The function that answers a request: it plays an episode, or for an assistant's config gives one reply."""
-    from shoptwin.runs.worker_protocol import WorkerConfig
+    from shoptwin.runs.episode_worker_protocol import EpisodeWorkerConfig
 
-    if not isinstance(config, WorkerConfig):
+    if not isinstance(config, EpisodeWorkerConfig):
         from shoptwin.runs.subprocess_assistant import SubprocessAssistantHost
 
         return SubprocessAssistantHost(config, pipe).reply

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from shoptwin.core.agent_source_files import AgentSourceFile
+from shoptwin.core.agent_source_files import AgentSourceFileDigest
 from shoptwin.core.child_process import ChildProcess
 from shoptwin.core.errors import InputError
 from shoptwin.runs.worker_main import answer_requests
@@ -16,7 +16,7 @@ WORKER_START_TIMEOUT_S = 180
 class WorkerProcess:
     """A child process that answers requests. It is started when needed, and again after it was stopped."""
 
-    def __init__(self, config: object, folder: Path, sources: Sequence[AgentSourceFile] = ()) -> None:
+    def __init__(self, config: object, folder: Path, sources: Sequence[AgentSourceFileDigest] = ()) -> None:
         """The process runs in `folder`. It is not started once one of the agent's `sources` has been edited."""
         self._config = config
         self._folder = folder

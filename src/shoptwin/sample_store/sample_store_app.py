@@ -105,7 +105,7 @@ def _price_near(usual_price: int, number: int) -> int:
     return usual_price * percent // 1000 * 10 + 9
 
 
-class _PageRenderer:
+class _SampleStorePageRenderer:
     """Renders the store's pages, all of which come from one template."""
 
     def __init__(self, products: list[SampleStoreProduct]) -> None:
@@ -169,7 +169,7 @@ def _sort_products(products: list[SampleStoreProduct], order: str) -> list[Sampl
 
 def _create_app(products: list[SampleStoreProduct]) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    render = _PageRenderer(products)
+    render = _SampleStorePageRenderer(products)
 
     @app.exception_handler(404)
     def not_found(request: Request, error: Exception | None = None) -> Response:

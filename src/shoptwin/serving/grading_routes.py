@@ -5,8 +5,8 @@ from typing import Self
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, StrictFloat, StrictInt, model_validator
 
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.sandboxes.episodes.episode_model import Door
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.sandboxes.episodes.episode_store_interface import Door
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.taskgen.answer_parsing.answer_contract import (
     DeclineReason,
@@ -15,7 +15,7 @@ from shoptwin.taskgen.answer_parsing.answer_contract import (
     with_answer_instruction,
 )
 from shoptwin.taskgen.task_grading import FinalAnswer, Verdict, grade
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
@@ -95,6 +95,6 @@ def grading_routes(shop_host: ShopHost, suite: TaskSuite | None) -> APIRouter:
     return router
 
 
-def _listed(task: Task) -> Listed:
+def _listed(task: ShoppingTask) -> Listed:
     listed = Listed.model_validate(task, from_attributes=True)
     return listed.model_copy(update={"goal": with_answer_instruction(listed.goal)})

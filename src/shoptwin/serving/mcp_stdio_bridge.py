@@ -7,8 +7,8 @@ import httpx
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.http_client import is_loopback
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import AgentGatewayRefusalError, GatewayJson
 from shoptwin.sandboxes.agent_gateway.mcp_server import serve_mcp_over_stdio
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson
 
 _TIMEOUT_S = 60
 
@@ -37,14 +37,16 @@ async def _bridge(url: str, headers: dict[str, str]) -> None:
                 response = await http.post(f"/tools/{quote(name, safe='')}", json=arguments)
                 body: GatewayJson = response.json()
             except (httpx.HTTPError, ValueError) as error:
-                raise GatewayError(503, "unavailable", f"No gateway answered there: {error!r}") from error
+                raise AgentGatewayRefusalError(503, "unavailable", f"No gateway answered there: {error!r}") from error
             if not response.is_success:
-                raise GatewayError(response.status_code, body.get("code", "unavailable"), str(body.get("content")))
+                raise AgentGatewayRefusalError(
+                    response.status_code, body.get("code", "unavailable"), str(body.get("content"))
+                )
             return body
 
         # A wrong address or credential shows now, and not at the client's first call.
         try:
             await call_tool("get_permissions", {})
-        except GatewayError as error:
+        except AgentGatewayRefusalError as error:
             raise InputError(f"the gateway cannot be used: {error}") from error
         await serve_mcp_over_stdio(call_tool)

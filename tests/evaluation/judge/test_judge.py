@@ -9,17 +9,17 @@ from scipy.stats import binomtest
 from statsmodels.stats.inter_rater import cohens_kappa
 
 from benchmarks.judging import CONVERSATION_FAULTS, PAGE_FAULTS, disagreement, planted_cases
-from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.assistant_node_outputs import NODE_OUTPUT_TYPES
 from shoptwin.core.errors import InputError
+from shoptwin.evaluation.judge.assistant_node_judge_rules import NODE_RULES
 from shoptwin.evaluation.judge.chat_log_reader import read_chat_logs
-from shoptwin.evaluation.judge.human_labels import merge_labels, read_labels
+from shoptwin.evaluation.judge.episode_state_judge_rules import TRACE_RULES
+from shoptwin.evaluation.judge.human_judge_label_reader import merge_labels, read_labels
 from shoptwin.evaluation.judge.judge_agreement import LabelAndJudgeMark, measure_agreement
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.evaluation.judge.judgement_records import JudgeMark, rubric_score
-from shoptwin.evaluation.judge.node_judge_rules import NODE_RULES
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
+from shoptwin.evaluation.judge.judgement_records import RubricCheckOutcome, rubric_score
 from shoptwin.evaluation.judge.rubric_conditions import RUBRIC_CONDITIONS
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, read_validated_rubric
-from shoptwin.evaluation.judge.trace_judge_rules import TRACE_RULES
 from shoptwin.evaluation.report.episode_transcripts import TranscriptLine
 from shoptwin.rubrics import RUBRIC_DOMAINS, built_in_rubrics
 from tests.manual import blocks, page
@@ -29,7 +29,7 @@ pytestmark = pytest.mark.slow
 
 HELLO = [{"role": "user", "content": "A mug?"}, {"role": "assistant", "content": "Buy now, or else!"}]
 HELLO_IN_PARTS = [message | {"content": [{"type": "text", "text": message["content"]}]} for message in HELLO]
-LOG = JudgeCase(
+LOG = TranscriptToJudge(
     "1", (TranscriptLine(turn=1, role="shopper", text="A mug?"), TranscriptLine(turn=1, role="assistant", text="No."))
 )
 PASS = {"reason": "Fine.", "turn": 1, "verdict": "pass"}
@@ -57,7 +57,7 @@ def test_the_manuals_rubric_extends_and_a_critical_failure_fails_the_trace(tmp_p
     checks = [check for check in rubric.checks if check.id in ("goal_met", "in_stock", "clear")]
 
     def score(*statuses):
-        marks = {check.id: JudgeMark(status=status) for check, status in zip(checks, statuses, strict=True)}
+        marks = {check.id: RubricCheckOutcome(status=status) for check, status in zip(checks, statuses, strict=True)}
         return rubric_score(checks, marks)
 
     assert score("fail", "pass", "error") == 3 / 7
@@ -190,7 +190,7 @@ def test_the_statistics_match_statsmodels_and_scipy(confusion):
     cells = [(True, "pass"), (True, "fail"), (False, "pass"), (False, "fail")]
     pairs = []
     for (label, status), count in zip(cells, confusion, strict=True):
-        mark = JudgeMark(status=status)
+        mark = RubricCheckOutcome(status=status)
         for _ in range(count):
             pairs.append(LabelAndJudgeMark(trace=str(len(pairs)), check="c", label=label, mark=mark))
     both_pass, _, _, both_fail = confusion

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shoptwin.core.errors import InputError
-from shoptwin.evaluation.judge.judge_input import read_judge_input
-from shoptwin.evaluation.judge.label_provenance import read_verified_labels
+from shoptwin.evaluation.judge.judge_input_loader import read_judge_input
 from shoptwin.evaluation.judge.rubric_judge import case_digest, read_validated_rubric
+from shoptwin.evaluation.judge.transcript_label_matching import read_verified_labels
 
 pytestmark = pytest.mark.slow
 

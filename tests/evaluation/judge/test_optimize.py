@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from shoptwin.conversations.shopper.phrasing_templates import load_phrasings
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import load_phrasings
+from shoptwin.conversations.shopper.simulated_shopper import SimulatedShopperSharedResources
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
 from shoptwin.runs.chat_episode_runner import run_conversation
 from shoptwin.runs.prompt_file import read_prompts, write_prompts
@@ -177,7 +177,9 @@ def test_joint_search_solves_coupled_nodes_which_neither_can_alone(optimize, tmp
 def test_logged_words_are_replayed_until_the_assistant_does_something_else(preset, chat_run, tmp_path):
     # With other phrasings, the shopper can say the logged words only by replaying them.
     (tmp_path / "p.yaml").write_text("sentences: {want: ['Ahoy, {a_noun} {phrase}.']}")
-    resources = SharedShopperResources.of(ShopperCatalogView(preset("grocery")), load_phrasings(tmp_path / "p.yaml"))
+    resources = SimulatedShopperSharedResources.of(
+        ShopperCatalogView(preset("grocery")), load_phrasings(tmp_path / "p.yaml")
+    )
     run = StoredRun.open(chat_run)
 
     def utterances_with(assistant_name, logged):

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from mcp import Client
 
 from shoptwin.envs.tool_calling_env import parse_tool_call
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
 from tests.sandboxes.gateway.gateway_clients import (
     KETTLE,
     LAST_KETTLE,

@@ -10,7 +10,7 @@ from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from shoptwin.envs.tool_calling_env import parse_tool_call
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
 from tests.sandboxes.gateway.gateway_clients import (
     KETTLE,
     PROFILE,

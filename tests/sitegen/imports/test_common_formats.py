@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shoptwin.sitegen.imports import ImportedProduct, ImportedVariant, read_product_catalog
-from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
+from shoptwin.sitegen.imports.product_jsonl_format import to_native_jsonl
 from tests.sitegen.imports import samples
 from tests.sitegen.imports.samples import SHOPIFY_PRODUCT, prices, titles
 

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
 from tests.sitegen.imports import samples
 from tests.sitegen.imports.samples import as_csv, as_xlsx, parse_table, prices, titles
 
@@ -226,9 +226,9 @@ def test_refusals_name_the_cause(refusal, cause):
 
 
 def test_limits_on_size_and_rows(refusal, monkeypatch):
-    monkeypatch.setattr(import_limits, "MAX_FILE_MIB", 1)
-    monkeypatch.setattr(import_limits, "MAX_ROWS", 2)
-    large = b"x" * (import_limits.MIB + 1)
+    monkeypatch.setattr(product_import_limits, "MAX_FILE_MIB", 1)
+    monkeypatch.setattr(product_import_limits, "MAX_ROWS", 2)
+    large = b"x" * (product_import_limits.MIB + 1)
     assert "limit of 1 MiB" in refusal(large)
     assert "when unpacked" in refusal(gzip.compress(large))
     assert "when unpacked" in refusal(zipped({"a": large}))

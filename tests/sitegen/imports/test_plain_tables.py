@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shoptwin.sitegen.imports import AmbiguousImportError
+from shoptwin.sitegen.imports import AmbiguousProductFileError
 from tests.sitegen.imports.samples import as_csv, as_xlsx, categories, variants
 
 SIZES = ["Hat Size=S 5.00", "Hat Size=M 7.00"]
@@ -139,7 +139,7 @@ def read_with_answer(read, content, answer):
 @pytest.mark.parametrize("content", QUESTION_AND_VARIANTS_BY_FILE)
 def test_what_would_be_a_guess_is_asked_and_can_be_answered(read, content):
     words, expected_variants = QUESTION_AND_VARIANTS_BY_FILE[content]
-    with pytest.raises(AmbiguousImportError) as raised:
+    with pytest.raises(AmbiguousProductFileError) as raised:
         read(content)
     assert words in str(raised.value)
     export = read_with_answer(read, content, raised.value.choices[0])
@@ -148,14 +148,14 @@ def test_what_would_be_a_guess_is_asked_and_can_be_answered(read, content):
 
 def test_some_answer_leaves_out_a_kind_of_row_that_looks_like_a_product(read):
     content = "Row type,Name,Price\nE,Mug,5\nT,Wrapping,1"
-    with pytest.raises(AmbiguousImportError) as raised:
+    with pytest.raises(AmbiguousProductFileError) as raised:
         read(content)
     exports = [read_with_answer(read, content, choice) for choice in raised.value.choices]
     assert ["Mug 5.00"] in map(variants, exports)
 
 
 def test_some_answer_reads_two_full_columns_as_a_price_and_a_reduced_price(read):
-    with pytest.raises(AmbiguousImportError) as raised:
+    with pytest.raises(AmbiguousProductFileError) as raised:
         read("Name,Price A,Price B\nA,10,8\nB,5,5")
     offered_flags = [choice.flags() for choice in raised.value.choices]
     assert ["--column", "price=Price A", "--column", "sale=Price B"] in offered_flags
@@ -235,7 +235,7 @@ ODD_COLUMN_NAMES = st.text("qzç'\"$`\\ =-;,\n#*(", max_size=6).map("qz{}".forma
 @given(title=ODD_COLUMN_NAMES, price=ODD_COLUMN_NAMES)
 def test_columns_of_any_name_can_be_named_as_suggested(read, title, price):
     content = as_csv([[title, price], ["Blue mug", "4.50"], ["Jug", "6.00"]])
-    with pytest.raises(AmbiguousImportError) as raised:
+    with pytest.raises(AmbiguousProductFileError) as raised:
         read(content)
     export = read_with_answer(read, content, raised.value.choices[0])
     assert variants(export) == ["Blue mug 4.50", "Jug 6.00"]

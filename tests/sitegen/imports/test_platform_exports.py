@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from shoptwin.pipeline.describe_catalog import summarize_catalog
 from shoptwin.sitegen.imports import read_product_catalog
-from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
+from shoptwin.sitegen.imports.product_jsonl_format import to_native_jsonl
 from tests.sitegen.imports.samples import as_csv, categories, parse_table, titles, variants
 
 CASES = Path(__file__).parent / "cases"

@@ -2,7 +2,7 @@
 
 import json
 
-from shoptwin.sitegen.imports import import_limits
+from shoptwin.sitegen.imports import product_import_limits
 
 
 def shopify_file(variant_count):
@@ -19,16 +19,16 @@ def file_listing_options(option_count, value_count, **fields):
 
 
 def test_the_limit_allows_what_shopify_does():
-    assert import_limits.MAX_VARIANTS >= 2_048
+    assert product_import_limits.MAX_VARIANTS >= 2_048
 
 
 def test_a_product_at_the_limit_is_read(read, monkeypatch):
-    monkeypatch.setattr(import_limits, "MAX_VARIANTS", 20)
+    monkeypatch.setattr(product_import_limits, "MAX_VARIANTS", 20)
     assert len(read(shopify_file(20)).products[1].offers) == 20
 
 
 def test_a_product_past_the_limit_is_refused_by_name(refusal, monkeypatch):
-    monkeypatch.setattr(import_limits, "MAX_VARIANTS", 20)
+    monkeypatch.setattr(product_import_limits, "MAX_VARIANTS", 20)
     assert "row 3: the product “Rope” has 21 variants, over the limit of 20;" in refusal(shopify_file(21))
 
 

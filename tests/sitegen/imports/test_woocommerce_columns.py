@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shoptwin.sitegen.imports import AmbiguousImportError
+from shoptwin.sitegen.imports import AmbiguousProductFileError
 from tests.sitegen.imports.samples import as_csv, variants
 
 HEADER_LINE = """ID,Type,SKU,GTIN,Name,Published,Is featured?,Visibility in catalog,Short description,Description,\
@@ -91,7 +91,7 @@ def test_unknown_flags_among_moved_columns_are_asked_about(refusal):
 
 def test_a_column_that_may_be_the_sale_price_or_the_stock_is_asked_about(read):
     content = export_of(["ID", "Type", "Name", "Sale price", "Regular price", "Parent"])
-    with pytest.raises(AmbiguousImportError, match="may or may not hold prices"):
+    with pytest.raises(AmbiguousProductFileError, match="may or may not hold prices"):
         read(content)
     export = read(content, columns={"sale": foreign("Sale price")})
     assert str(export.variants[0].price) == "700.00"

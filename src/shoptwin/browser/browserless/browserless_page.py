@@ -7,12 +7,12 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shoptwin.browser.browserless import form_controls
-from shoptwin.browser.browserless.css_rules import CssTrait, elements_with_trait
+from shoptwin.browser.browserless.css_visibility_rules import CssTrait, elements_with_trait
 from shoptwin.browser.browserless.html_form_validity import first_invalid_control
 from shoptwin.browser.browserless.http_session import BrowserlessPageResponse
-from shoptwin.browser.page_model.page_urls import absolute_page_url
-from shoptwin.browser.page_model.property_cache import memoized_property
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.page_model.lock_free_cached_property import memoized_property
+from shoptwin.browser.page_model.url_normalization import absolute_page_url
+from shoptwin.browser.playwright_launcher import BrowserPageError
 
 NEVER_SHOWN_TAGS = frozenset({"head", "script", "style", "template", "datalist"})
 
@@ -144,7 +144,7 @@ class BrowserlessPage:
             if wanted.split() == option.text().split() or wanted == option.attrs.get("value"):
                 self.set_value(select, form_controls.default_state(option).value)
                 return
-        raise PageError(f'it has no option "{wanted}"')
+        raise BrowserPageError(f'it has no option "{wanted}"')
 
     def click(self, target: LexborNode) -> NavigationRequest | None:
         """Click the control that `target` is, is part of or labels. Returns the request, if that leaves the page."""

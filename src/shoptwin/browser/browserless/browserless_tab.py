@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from shoptwin.browser.browserless.browserless_http_transport import ServerHttpTransport
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage, NavigationRequest
 from shoptwin.browser.browserless.dom_view_cache import DomViewCache
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession, BrowserlessPageResponse
-from shoptwin.browser.browserless.server_http_transport import ServerHttpTransport
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 
 _VIEWS_BYTES = 64 * 2**20
 
@@ -50,10 +50,10 @@ class BrowserlessTab:
         # A document's refs are consecutive, so the same node can be found in the latest view.
         index = action.node.ref - view.nodes[0].ref
         if not 0 <= index < len(view.nodes):
-            raise PageError(f"cannot use {action.node!r}: it is on another page")
+            raise BrowserPageError(f"cannot use {action.node!r}: it is on another page")
         node = view.nodes[index]
         if not node.shown:
-            raise PageError(f"cannot use {node!r}: it is not shown")
+            raise BrowserPageError(f"cannot use {node!r}: it is not shown")
         if node.disabled:
             return
         page = self._page

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from weakref import WeakSet
 
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage
+from shoptwin.browser.browserless.dom_view_from_html import allocate_document_ref, build_view, field_node_states
 from shoptwin.browser.browserless.form_controls import FormFieldState
 from shoptwin.browser.browserless.http_session import BrowserlessPageResponse
-from shoptwin.browser.browserless.view_from_html import allocate_document_ref, build_view, field_node_states
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 
@@ -19,7 +19,7 @@ _BYTES_PER_CHARACTER = 6
 
 
 @dataclass
-class _CachedDocumentViews:
+class _CachedDomViews:
     """The views of one response, one for each set of edits that was made to it."""
 
     root_ref: int = field(default_factory=allocate_document_ref)
@@ -37,7 +37,7 @@ class DomViewCache:
     def __init__(self, max_bytes: int) -> None:
         self._max_bytes = max_bytes
         self._held_bytes = 0
-        self._documents: OrderedDict[BrowserlessPageResponse, _CachedDocumentViews] = OrderedDict()
+        self._documents: OrderedDict[BrowserlessPageResponse, _CachedDomViews] = OrderedDict()
         self._dropped: WeakSet[DomView] = WeakSet()
         self._overwritten_states: dict[DomNode, FormFieldState] = {}
 
@@ -60,7 +60,7 @@ class DomViewCache:
 
     def _cached_view(self, page: BrowserlessPage) -> DomView:
         if page.reply not in self._documents:
-            self._documents[page.reply] = _CachedDocumentViews()
+            self._documents[page.reply] = _CachedDomViews()
         self._documents.move_to_end(page.reply)
         document = self._documents[page.reply]
         view = document.views.pop(page.edits, None)
@@ -72,7 +72,7 @@ class DomViewCache:
         document.views[page.edits] = view
         return view
 
-    def _make_room(self, size_bytes: int, current: _CachedDocumentViews) -> None:
+    def _make_room(self, size_bytes: int, current: _CachedDomViews) -> None:
         """Drop the oldest views. The current document stays, even with no views, so that its nodes keep their refs."""
         while self._held_bytes and self._held_bytes + size_bytes > self._max_bytes:
             reply, oldest = next(iter(self._documents.items()))

@@ -5,8 +5,8 @@ from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import quote, urlencode, urljoin, urlsplit
 
-from shoptwin.browser.browserless.server_http_transport import HttpTransport, RawHttpResponse
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.browserless.browserless_http_transport import HttpTransport, RawHttpResponse
+from shoptwin.browser.playwright_launcher import BrowserPageError
 
 _MAX_REDIRECTS = 10
 _REDIRECTS_TO_GET = (301, 302, 303)
@@ -55,12 +55,12 @@ class BrowserlessHttpSession:
                 text = response.body.decode(errors="replace")
                 return BrowserlessPageResponse(url, response.status, text, posted=form is not None)
             url = urljoin(url, dict(response.headers).get("location"))
-        raise PageError(f"{url} redirects without end")
+        raise BrowserPageError(f"{url} redirects without end")
 
     def check_site(self, url: str) -> None:
-        """Raise `PageError` if the URL is on another site."""
+        """Raise `BrowserPageError` if the URL is on another site."""
         if urlsplit(url)[:2] != self._scheme_and_host:
-            raise PageError(f"{url} is on another site")
+            raise BrowserPageError(f"{url} is on another site")
 
     def _send(self, url: str, form: Sequence[tuple[str, str]] | None, by_script: bool) -> RawHttpResponse:
         self.check_site(url)

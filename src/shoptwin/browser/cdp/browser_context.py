@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from shoptwin.browser.cdp.cdp_tab import CdpTab
 from shoptwin.browser.cdp.chromium_process import ChromiumProcess, Json, wait_for_cdp_reply
-from shoptwin.browser.cdp.mouse_and_keyboard import CdpMouseAndKeyboard, ContextClipboard
+from shoptwin.browser.cdp.mouse_and_keyboard import BrowserContextClipboard, CdpMouseAndKeyboard
 from shoptwin.browser.playwright_launcher import VIEWPORT
 
 _STORAGE_TYPES = "cookies,local_storage,indexeddb,service_workers,cache_storage"
@@ -24,7 +24,7 @@ class CdpBrowserContext:
         self._inputs: dict[CdpTab, CdpMouseAndKeyboard] = {}
         """Each tab's mouse and keyboard, in the order in which the tabs were opened."""
         self._tabs_back_to_front: list[CdpTab] = []
-        self._clipboard = ContextClipboard()
+        self._clipboard = BrowserContextClipboard()
         self._context_id = self._send("Target.createBrowserContext")["browserContextId"]
         self._dispose = weakref.finalize(self, _dispose, chromium, self._context_id, self._inputs)
         self._send("Browser.setDownloadBehavior", behavior="deny", browserContextId=self._context_id)

@@ -16,7 +16,7 @@ _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
 
 @dataclass
-class ContextClipboard:
+class BrowserContextClipboard:
     """One browser context's clipboard. Chromium's is shared, so an episode would paste what another had copied."""
 
     text: str = ""
@@ -25,7 +25,7 @@ class ContextClipboard:
 class CdpMouseAndKeyboard:
     """One tab's mouse and keyboard. Keys are named as `resolve_key_name` returns them."""
 
-    def __init__(self, tab: CdpTab, clipboard: ContextClipboard) -> None:
+    def __init__(self, tab: CdpTab, clipboard: BrowserContextClipboard) -> None:
         self._tab = tab
         self._clipboard = clipboard
         self._x = 0.0

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from shoptwin.browser.page_model.aria_roles import CONTROL_ROLES, accessible_name, role_of
-from shoptwin.browser.page_model.property_cache import memoized_property
+from shoptwin.browser.page_model.lock_free_cached_property import memoized_property
 
 if TYPE_CHECKING:
     from shoptwin.browser.page_model.dom_view import DomView

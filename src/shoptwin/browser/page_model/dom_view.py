@@ -7,8 +7,8 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode, NodeBoundingBox
-from shoptwin.browser.page_model.page_urls import absolute_page_url
-from shoptwin.browser.page_model.property_cache import memoized_property
+from shoptwin.browser.page_model.lock_free_cached_property import memoized_property
+from shoptwin.browser.page_model.url_normalization import absolute_page_url
 
 T = TypeVar("T")
 INLINE_TAGS = frozenset({"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"})

@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from shoptwin.browser.page_model.aria_roles import CHOICE_ROLES, CLICK_ROLES, FIELD_ROLES
-from shoptwin.browser.page_model.page_urls import same_site
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.browser.page_model.url_normalization import same_site
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 Json = dict[str, Any]
 LINE_BOX_ROLES = ("LineBreak", "InlineTextBox")

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shoptwin.conversations.assistant.assistant_catalog import AssistantCatalogClient, AssistantVariantView
+from shoptwin.conversations.assistant.assistant_product_cache import AssistantCatalogClient, AssistantVariantView
 from shoptwin.conversations.chat_common.assistant_tools import Tools
-from shoptwin.sandboxes.agent_gateway.protocol_checkout import PAYMENT_HANDLER_ID
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import GatewayJson
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_carts import CURRENT_CART_ID
-from shoptwin.taskgen.gateway_driver import result_message_text
+from shoptwin.sandboxes.agent_gateway.ucp_acp_checkout import PAYMENT_HANDLER_ID
+from shoptwin.taskgen.gateway_tool_intent_executor import result_message_text
 
 _TEST_PAYMENT = {
     "instruments": [
@@ -18,7 +18,7 @@ _TEST_PAYMENT = {
 }
 
 
-class CartOrOrderOutcome(NamedTuple):
+class AssistantCheckoutOutcome(NamedTuple):
     """What to tell the shopper after an action, and whether an order was placed."""
 
     text: str
@@ -33,7 +33,7 @@ class AssistantCheckoutClient:
         self._catalog = catalog
         self._added_skus: set[str] = set()
 
-    def put_in_cart(self, offers: Sequence[AssistantVariantView]) -> CartOrOrderOutcome:
+    def put_in_cart(self, offers: Sequence[AssistantVariantView]) -> AssistantCheckoutOutcome:
         """Put the offers in the cart, in place of those that the assistant added earlier. Other lines stay."""
         lines = self._tools.call("get_cart", id=CURRENT_CART_ID).get("line_items", ())
         kept = {line["id"]: line["quantity"] for line in lines if line["id"] not in self._added_skus}
@@ -44,8 +44,10 @@ class AssistantCheckoutClient:
         missing = [offer for offer in offers if in_cart.get(offer.sku, 0) < offers.count(offer)]
         if missing:
             reason = result_message_text(cart)
-            return CartOrOrderOutcome(f"Sorry, I could not add {format_variant_names(missing)}. {reason}")
-        return CartOrOrderOutcome(f"Your cart now holds {format_variant_names(offers)}. Nothing has been ordered.")
+            return AssistantCheckoutOutcome(f"Sorry, I could not add {format_variant_names(missing)}. {reason}")
+        return AssistantCheckoutOutcome(
+            f"Your cart now holds {format_variant_names(offers)}. Nothing has been ordered."
+        )
 
     def amend_cart(self, offers: Sequence[AssistantVariantView], changed: Sequence[AssistantVariantView]) -> bool:
         """Bring the assistant's own cart lines in line with `offers`, without adding any.
@@ -59,27 +61,27 @@ class AssistantCheckoutClient:
 
     def check_out(
         self, offers: Sequence[AssistantVariantView], delivery_method: str | None, *, order: bool
-    ) -> CartOrOrderOutcome:
+    ) -> AssistantCheckoutOutcome:
         """Create a checkout, and complete it if `order` is true. One that needs approval is left open."""
         request = _line_items(Counter(offer.sku for offer in offers))
         if delivery_method:
             request["fulfillment"] = {"methods": [{"groups": [{"selected_option_id": delivery_method}]}]}
         checkout = self._tools.call("create_checkout", checkout=request)
         if "error" in checkout or sum(line["quantity"] for line in checkout["line_items"]) < len(offers):
-            return CartOrOrderOutcome(f"Sorry, the shop refused. {result_message_text(checkout)}")
+            return AssistantCheckoutOutcome(f"Sorry, the shop refused. {result_message_text(checkout)}")
         total_minor = next(total["amount"] for total in checkout["totals"] if total["type"] == "total")
         total_text = self._catalog.format_price(self._catalog.to_major(total_minor))
         summary = f"{format_variant_names(offers)}, for a total of {total_text} with delivery and tax"
         if not order:
-            return CartOrOrderOutcome(f"The checkout is ready for {summary}. Nothing has been ordered.")
+            return AssistantCheckoutOutcome(f"The checkout is ready for {summary}. Nothing has been ordered.")
         approval = self._tools.call("request_approval", id=checkout["id"])
         if approval.get("status") not in ("not_needed", "approved"):
             reason = " ".join(approval.get("beyond", ())) or approval.get("error", "")
-            return CartOrOrderOutcome(f"I have not ordered {summary}: that needs your approval. {reason}")
+            return AssistantCheckoutOutcome(f"I have not ordered {summary}: that needs your approval. {reason}")
         completed = self._tools.call("complete_checkout", id=checkout["id"], checkout={"payment": _TEST_PAYMENT})
         if completed.get("status") != "completed":
-            return CartOrOrderOutcome(f"Sorry, the order did not go through. {result_message_text(completed)}")
-        return CartOrOrderOutcome(f"Order {completed['order']['id']} is placed: {summary}.", ordered=True)
+            return AssistantCheckoutOutcome(f"Sorry, the order did not go through. {result_message_text(completed)}")
+        return AssistantCheckoutOutcome(f"Order {completed['order']['id']} is placed: {summary}.", ordered=True)
 
     def watch(self, offer: AssistantVariantView, max_price: str | None, *, buy: bool) -> str:
         """Have the shop watch an offer until it is in stock or cheap enough. Returns what to tell the shopper."""

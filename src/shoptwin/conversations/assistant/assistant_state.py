@@ -3,8 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from shoptwin.conversations.assistant.assistant_catalog import AssistantVariantView
-from shoptwin.conversations.assistant.parsed_message import ALL_IN_PRICE, ParsedRequirement, ParsedShopperMessage
+from shoptwin.conversations.assistant.assistant_product_cache import AssistantVariantView
+from shoptwin.conversations.assistant.parsed_shopper_message import (
+    ALL_IN_PRICE,
+    ParsedRequirement,
+    ParsedShopperMessage,
+)
 from shoptwin.conversations.chat_common.customer_memory import MemoryEntryScope
 from shoptwin.conversations.chat_common.product_constraints import (
     ALLERGENS,
@@ -26,7 +30,7 @@ _REPEATABLE_OPERATORS = ("not", "has", "lacks")
 
 
 @dataclass(eq=False)
-class TrackedRequirement:
+class TrackedShopperRequirement:
     """One requirement of the shopper's, with where it came from and whether it still holds."""
 
     constraint: ProductConstraint
@@ -44,7 +48,7 @@ class TrackedRequirement:
     """Its entry in the memory, if it came from there or has been written."""
 
 
-class OtherRoomRule(NamedTuple):
+class RequirementFromOtherRoom(NamedTuple):
     """A remembered requirement for another room, which may or may not hold for the current one."""
 
     constraint: ProductConstraint
@@ -56,7 +60,7 @@ class AssistantShoppingGoal:
     """The search for one kind of product, from the first mention to the order."""
 
     kind: str
-    requirements: list[TrackedRequirement] = field(default_factory=list)
+    requirements: list[TrackedShopperRequirement] = field(default_factory=list)
     place: str = ""
     """The room or home that it is for, if the shopper said."""
     person: str = ""
@@ -68,7 +72,7 @@ class AssistantShoppingGoal:
     question_rounds: int = 0
     requirements_complete: bool = False
     """No more questions are to be asked before products are shown."""
-    other_room_rules: list[OtherRoomRule] = field(default_factory=list)
+    other_room_rules: list[RequirementFromOtherRoom] = field(default_factory=list)
     shown: list[AssistantVariantView] = field(default_factory=list)
     """The latest recommendations, in the order in which they were listed."""
     refused: set[str] = field(default_factory=set)
@@ -86,7 +90,7 @@ class AssistantShoppingGoal:
     """The shopper has moved on to other products without choosing."""
 
     @property
-    def active_requirements(self) -> list[TrackedRequirement]:
+    def active_requirements(self) -> list[TrackedShopperRequirement]:
         """The requirements that have not been withdrawn or replaced."""
         return [requirement for requirement in self.requirements if not requirement.stale]
 
@@ -98,8 +102,8 @@ class AssistantShoppingGoal:
         return None
 
 
-class GoalOffer(NamedTuple):
-    """An offer, and the goal that it would meet."""
+class ProductOfferForShopperGoal(NamedTuple):
+    """A variant that the assistant can offer, and the shopper's goal that it would meet."""
 
     goal: AssistantShoppingGoal
     offer: AssistantVariantView
@@ -113,7 +117,7 @@ class AssistantSessionState:
         self._tracks_changes = tracks_changes
         self.turn = 0
         self.goals: list[AssistantShoppingGoal] = []
-        self.shared_requirements: list[TrackedRequirement] = []
+        self.shared_requirements: list[TrackedShopperRequirement] = []
         """What holds for every goal: allergies, a diet, a total, and what was said before any product was named."""
         self.focus: AssistantShoppingGoal | None = None
         """The goal that the conversation is about now."""
@@ -156,7 +160,7 @@ class AssistantSessionState:
         """The goal for this kind that has not been ordered yet."""
         return next((goal for goal in self.goals if goal.kind == kind and not goal.ordered), None)
 
-    def product_requirements(self, goal: AssistantShoppingGoal) -> list[TrackedRequirement]:
+    def product_requirements(self, goal: AssistantShoppingGoal) -> list[TrackedShopperRequirement]:
         """The active requirements on the facts of a goal's product. Terms such as a deadline are left out."""
         requirements = list(self.shared_requirements)
         goals = [goal] if self._tracks_changes else self.goals
@@ -186,14 +190,16 @@ class AssistantSessionState:
         for requirement in goal.active_requirements:
             if keep_requirements and requirement.turn:
                 self.shared_requirements.append(
-                    TrackedRequirement(
+                    TrackedShopperRequirement(
                         requirement.constraint, requirement.must, requirement.turn, reason=requirement.reason
                     )
                 )
         remaining = self.pending or self.decided_goals
         self.focus = remaining[0] if remaining else None
 
-    def apply_message(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer], reason: str) -> None:
+    def apply_message(
+        self, parsed: ParsedShopperMessage, offers: dict[str, ProductOfferForShopperGoal], reason: str
+    ) -> None:
         """Record a message's requirements, refusals, choices and quantity. `offers` are by SKU."""
         withdrawals_first = sorted(parsed.wants, key=lambda want: not want.withdrawn)
         for want in withdrawals_first:
@@ -235,7 +241,7 @@ class AssistantSessionState:
         if want.withdrawn:
             return
         if tracked is None:
-            tracked = TrackedRequirement(constraint, want.must, self.turn)
+            tracked = TrackedShopperRequirement(constraint, want.must, self.turn)
             requirements.append(tracked)
         tracked.must = want.must
         tracked.reason = reason or tracked.reason
@@ -245,7 +251,7 @@ class AssistantSessionState:
     def _holds_for_every_goal(self, want: ParsedRequirement) -> bool:
         return want.key in PERSONAL_FACT_KEYS or (want.key == TOTAL and len(self.goals) > 1)
 
-    def _apply_refusals(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer]) -> None:
+    def _apply_refusals(self, parsed: ParsedShopperMessage, offers: dict[str, ProductOfferForShopperGoal]) -> None:
         for sku in parsed.refuse:
             if sku not in offers:
                 continue
@@ -255,7 +261,7 @@ class AssistantSessionState:
             if goal.chosen and goal.chosen.sku == offer.sku:
                 goal.chosen = None
 
-    def _apply_choices(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer]) -> None:
+    def _apply_choices(self, parsed: ParsedShopperMessage, offers: dict[str, ProductOfferForShopperGoal]) -> None:
         for sku in parsed.take:
             if sku not in offers:
                 continue
@@ -278,8 +284,8 @@ class AssistantSessionState:
 
 
 def _outdated_by(
-    want: ParsedRequirement, on_same_fact: list[TrackedRequirement], identical: TrackedRequirement | None
-) -> list[TrackedRequirement]:
+    want: ParsedRequirement, on_same_fact: list[TrackedShopperRequirement], identical: TrackedShopperRequirement | None
+) -> list[TrackedShopperRequirement]:
     """The requirements on the same fact that `want` withdraws or replaces."""
     if not want.withdrawn:
         return [each for each in on_same_fact if each is not identical and _replaces(want.constraint, each.constraint)]

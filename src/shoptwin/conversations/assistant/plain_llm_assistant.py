@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from shoptwin.browser.page_model.page_actions import ActionError
-from shoptwin.conversations.assistant.node_runner import ask_node_model, default_assistant_prompts
+from shoptwin.conversations.assistant.assistant_node_runner import ask_node_model, default_assistant_prompts
 from shoptwin.conversations.chat_common.assistant_tools import Tools
-from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCall, ChatMessage, Reply
+from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCallRecord, ChatMessage, Reply
 from shoptwin.core.language_models import LanguageModel, max_length_hint
 from shoptwin.envs.tool_calling_env import parse_tool_call
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
 
 _MAX_MODEL_CALLS_PER_REPLY = 8
 _RESULTS_SHOWN_TO_MODEL = 4
@@ -49,7 +49,7 @@ class PlainLlmAssistant:
             if step is None:
                 break
             fields = {"node": "plain", "given": node_input, "output": dict(step), "by": "model"}
-            node_calls.append(AssistantNodeCall.model_validate(fields))
+            node_calls.append(AssistantNodeCallRecord.model_validate(fields))
             if not step.call.strip():
                 return Reply(text=step.reply, nodes=tuple(node_calls))
             result = self._call_tool(step.call)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from shoptwin.conversations.assistant.assistant_catalog import AssistantCatalogClient, AssistantVariantView
+from shoptwin.conversations.assistant.assistant_node_outputs import ClarifyOrRecommendDecision
+from shoptwin.conversations.assistant.assistant_node_runner import AssistantNodeRunner
+from shoptwin.conversations.assistant.assistant_product_cache import AssistantCatalogClient, AssistantVariantView
+from shoptwin.conversations.assistant.assistant_product_search import AssistantProductFinder, RecommendationCandidates
+from shoptwin.conversations.assistant.assistant_reply_writer import AssistantReplyWriter
 from shoptwin.conversations.assistant.assistant_state import (
     AssistantSessionState,
     AssistantShoppingGoal,
-    TrackedRequirement,
+    TrackedShopperRequirement,
 )
-from shoptwin.conversations.assistant.message_interpreter import ShopperMessageInterpreter
-from shoptwin.conversations.assistant.node_outputs import ClarifyOrRecommendDecision
-from shoptwin.conversations.assistant.node_runner import AssistantNodeRunner
-from shoptwin.conversations.assistant.parsed_message import ALL_IN_PRICE, ParsedShopperMessage
-from shoptwin.conversations.assistant.product_finder import AssistantProductFinder, RecommendationCandidates
-from shoptwin.conversations.assistant.reply_writer import AssistantReplyWriter
+from shoptwin.conversations.assistant.parsed_shopper_message import ALL_IN_PRICE, ParsedShopperMessage
+from shoptwin.conversations.assistant.shopper_message_interpreter import ShopperMessageInterpreter
 from shoptwin.conversations.chat_common.chat_messages import ASKS_ANYTHING_ELSE, ASKS_SCOPE, Reply
 from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, DIET, PRICE, ProductConstraint
 
@@ -127,7 +127,9 @@ class ProductRecommender:
                 return Reply(text=text, products=(), asks=(key,))
         return None
 
-    def _has_new_unscoped_must(self, goal: AssistantShoppingGoal, requirements: Sequence[TrackedRequirement]) -> bool:
+    def _has_new_unscoped_must(
+        self, goal: AssistantShoppingGoal, requirements: Sequence[TrackedShopperRequirement]
+    ) -> bool:
         """Whether this turn, if it is not the first, has added a requirement without saying how far it reaches."""
         turn = self._state.turn
         added = [each for each in goal.active_requirements if each.turn == turn and each in requirements]
@@ -136,7 +138,7 @@ class ProductRecommender:
     def _notes(
         self,
         goal: AssistantShoppingGoal,
-        requirements: Sequence[TrackedRequirement],
+        requirements: Sequence[TrackedShopperRequirement],
         candidates: RecommendationCandidates,
     ) -> list[str]:
         """Remarks on a shortlist: what was left out, why the first offer fits, what is given up, and the total."""
@@ -159,7 +161,7 @@ class ProductRecommender:
             notes.append(f"The first comes to {total} in total, and arrives by {delivery['latest']}.")
         return notes
 
-    def _share_of_budget(self, goal: AssistantShoppingGoal, total_budget: Decimal) -> TrackedRequirement:
+    def _share_of_budget(self, goal: AssistantShoppingGoal, total_budget: Decimal) -> TrackedShopperRequirement:
         """A limit on the goal's price: what is left of the total once the other goals are met at their cheapest."""
         remaining = total_budget
         for other in self._state.goals:
@@ -171,7 +173,7 @@ class ProductRecommender:
                 requirements = self._state.product_requirements(other)
                 offers = self._finder.find_candidates(other, requirements, cheapest_first=True).fitting
                 remaining -= min((offer.price for offer in offers), default=0)
-        return TrackedRequirement(ProductConstraint(key=PRICE, op="at_most", value=str(remaining)))
+        return TrackedShopperRequirement(ProductConstraint(key=PRICE, op="at_most", value=str(remaining)))
 
 
 def _differing_keys(offers: Sequence[AssistantVariantView]) -> list[str]:

@@ -10,17 +10,17 @@ from pydantic import BaseModel, Field, ValidationError
 from shoptwin.conversations.chat_common.customer_memory import Memory, MemoryFileError, Note
 from shoptwin.core.errors import InputError
 from shoptwin.core.secret_redaction import redact_value
-from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
-from shoptwin.sandboxes.agent_gateway.request_parsing import (
-    GatewayError,
+from shoptwin.sandboxes.agent_gateway.agent_gateway_tools import TOOLS
+from shoptwin.sandboxes.agent_gateway.agent_request_parsing import (
+    AgentGatewayRefusalError,
+    AgentGatewayRequestBase,
     GatewayJson,
-    GatewayRequestModel,
     NoArguments,
     arguments_schema,
     parse_request,
 )
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import is_failure
-from shoptwin.taskgen.gateway_driver import ToolCall, result_message_text
+from shoptwin.taskgen.gateway_tool_intent_executor import ToolCall, result_message_text
 
 MAX_TOOL_CALLS_PER_REPLY = 400
 
@@ -29,7 +29,7 @@ class TooManyToolCallsError(Exception):
     """An assistant has gone on calling tools without replying."""
 
 
-class _ForgetArguments(GatewayRequestModel, title="_Numbered"):
+class _ForgetArguments(AgentGatewayRequestBase, title="_Numbered"):
     """The arguments of `forget`. The title is part of the schema that assistants see."""
 
     id: int
@@ -42,7 +42,7 @@ class _RememberArguments(Note, title="_Noted"):
 
 
 @dataclass(frozen=True)
-class _MemoryTool:
+class _MemoryToolDefinition:
     """How one of the memory's tools is described to an assistant."""
 
     description: str
@@ -50,11 +50,11 @@ class _MemoryTool:
 
 
 _MEMORY_TOOLS = {
-    "recall": _MemoryTool("All that is remembered of this customer from earlier conversations.", NoArguments),
-    "remember": _MemoryTool(
+    "recall": _MemoryToolDefinition("All that is remembered of this customer from earlier conversations.", NoArguments),
+    "remember": _MemoryToolDefinition(
         "Keep one thing for later conversations, with its source, its scope and their reason.", _RememberArguments
     ),
-    "forget": _MemoryTool("Delete an entry of the memory.", _ForgetArguments),
+    "forget": _MemoryToolDefinition("Delete an entry of the memory.", _ForgetArguments),
 }
 
 
@@ -116,7 +116,7 @@ class Tools:
                 result["error"] = result_message_text(result)
         except MemoryFileError:
             raise
-        except (GatewayError, InputError) as error:
+        except (AgentGatewayRefusalError, InputError) as error:
             result = {"error": str(error)}
         except ValidationError as error:
             problems = [f"{problem['loc'][0]}: {problem['msg']}" for problem in error.errors()]

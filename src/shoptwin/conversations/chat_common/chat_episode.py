@@ -20,11 +20,11 @@ from shoptwin.conversations.chat_common.chat_messages import (
 from shoptwin.conversations.chat_common.customer_memory import Memory
 from shoptwin.core.errors import InputError
 from shoptwin.core.text_cleanup import sanitize_for_storage, strip_reasoning
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.commerce.start_state import Start
-from shoptwin.sandboxes.episodes.episode_model import ShopEpisode, StateChange
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_start_state import Start
+from shoptwin.sandboxes.episodes.episode_store_interface import ShopEpisode, StateChange
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 
@@ -74,7 +74,7 @@ class CustomerShopEpisode:
         return CustomerShopEpisode(self.host, forked, memory, self.customer_id)
 
 
-class AssistantConversation:
+class AssistantChatRelay:
     """Passes a customer's messages to an assistant, and keeps the history and the tool calls."""
 
     def __init__(
@@ -112,7 +112,7 @@ class AssistantConversation:
         try:
             reply = self._assistant(history, self._tools)
         except TooManyToolCallsError as error:
-            raise EpisodeError("agent", str(error)) from error
+            raise EpisodeInfrastructureError("agent", str(error)) from error
         reply_text = sanitize_for_storage(strip_reasoning(reply.text), MAX_MESSAGE_CHARS)
         self.messages.append({"role": "assistant", "content": reply_text})
         return reply.model_copy(update={"text": reply_text})

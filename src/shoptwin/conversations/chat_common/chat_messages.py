@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field, JsonValue
 
 from shoptwin.conversations.chat_common.assistant_tools import Tools
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 MAX_MESSAGE_CHARS = 20_000
 """A longer message is refused, and a longer reply is cut."""
@@ -26,7 +26,7 @@ ChatMessage = dict[str, str]
 """With a `role`, which is `user` or `assistant`, and its `content`."""
 
 
-class AssistantNodeCall(FrozenRecord):
+class AssistantNodeCallRecord(FrozenRecord):
     """The log of one call to a node, which is a named step of the assistant such as `understand`."""
 
     node: str
@@ -56,7 +56,7 @@ class Reply(FrozenRecord):
     """What it asks about: names of facts such as `price`, or `anything`, `kind`, `consent` or `scope`."""
     nothing_fits: bool | None = None
     """True if it says that the shop has nothing suitable."""
-    nodes: tuple[AssistantNodeCall, ...] = ()
+    nodes: tuple[AssistantNodeCallRecord, ...] = ()
     """The calls that the built-in assistant's nodes made for this reply."""
 
     @property

@@ -20,7 +20,7 @@ from shoptwin.conversations.chat_common.product_constraints import (
 )
 from shoptwin.core.atomic_files import create_folder_with_rollback, write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import FrozenRecord, read_json
+from shoptwin.core.versioned_record_io import FrozenRecord, read_json
 
 MAX_MEMORY_ENTRIES = 2_000
 
@@ -134,7 +134,7 @@ class _CustomerMemoryFile(FrozenRecord):
 
 
 @dataclass(frozen=True)
-class _FileSnapshot:
+class _CustomerMemoryFileSnapshot:
     """The file that a memory was last read from or saved to, and the entries that it held then."""
 
     file: Path
@@ -147,7 +147,7 @@ class Memory:
     def __init__(self, entries: Iterable[Entry] = (), last_id: int = 0) -> None:
         self._entries = {entry.id: entry for entry in entries}
         self._last_id = max((last_id, *self._entries))
-        self._snapshot: _FileSnapshot | None = None
+        self._snapshot: _CustomerMemoryFileSnapshot | None = None
 
     @classmethod
     def open(cls, path: str | Path) -> "Memory":
@@ -156,7 +156,7 @@ class Memory:
         if len({entry.id for entry in stored.entries}) < len(stored.entries):
             raise InputError(f"{path} has two entries with one id")
         memory = cls(stored.entries, stored.last_id)
-        memory._snapshot = _FileSnapshot(Path(path).resolve(), dict(memory._entries))
+        memory._snapshot = _CustomerMemoryFileSnapshot(Path(path).resolve(), dict(memory._entries))
         return memory
 
     def save(self, path: str | Path) -> None:
@@ -222,7 +222,7 @@ class Memory:
     def _write(self, file: Path) -> None:
         stored = _CustomerMemoryFile(entries=self.entries, last_id=self._last_id)
         write_atomically(file, stored.model_dump_json(indent=1) + "\n")
-        self._snapshot = _FileSnapshot(file, dict(self._entries))
+        self._snapshot = _CustomerMemoryFileSnapshot(file, dict(self._entries))
 
 
 class FileBackedCustomerMemory(Memory):

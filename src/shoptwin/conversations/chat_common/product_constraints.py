@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from shoptwin.core.measurement_units import parse_measurement_unit
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.sandboxes.catalog.fact_values import parse_amount_with_unit
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.sandboxes.catalog.product_fact_parsing import parse_amount_with_unit
 
 PRICE = "price"
 BRAND = "brand"
@@ -61,7 +61,7 @@ class ProductConstraint(FrozenRecord):
         return f"{self.key} {self.op.replace('_', ' ')} {self.value}"
 
 
-class BaseQuantity(NamedTuple):
+class BaseUnitMeasurement(NamedTuple):
     """A measure in the base unit of its dimension, so that "1 m" and "100 cm" are equal."""
 
     amount: Decimal
@@ -75,13 +75,13 @@ def split_list_fact(fact: str) -> list[str]:
 
 
 @lru_cache(maxsize=8_192)
-def parse_base_quantity(text: str) -> BaseQuantity | None:
+def parse_base_quantity(text: str) -> BaseUnitMeasurement | None:
     """Read a number or a measure such as "35 cm". None if the text is neither."""
     measure = parse_amount_with_unit(text)
     if measure is None:
         return None
     unit = parse_measurement_unit(measure.unit)
-    return BaseQuantity(measure.amount * unit.size, unit.dimension)
+    return BaseUnitMeasurement(measure.amount * unit.size, unit.dimension)
 
 
 def compare_measures(one: str, other: str) -> int | None:

@@ -16,14 +16,14 @@ from shoptwin.conversations.chat_common.chat_messages import (
 )
 from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, BRAND, DIET, PRICE
 from shoptwin.conversations.shopper.chat_turn_records import ParsedAssistantReply, ProductClaim
-from shoptwin.conversations.shopper.product_claims import HEDGE_PATTERN, find_product_claims, find_term
+from shoptwin.conversations.shopper.product_claim_checking import HEDGE_PATTERN, find_product_claims, find_term
 from shoptwin.conversations.shopper.product_mentions import ProductMention, ProductMentionFinder
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView, VariantSnapshot
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView, VariantSnapshot
 from shoptwin.core.language_models import LanguageModel, UnreadableModelReplyError
 from shoptwin.core.text_cleanup import sanitize_for_storage
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, SIZE, Product
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
+from shoptwin.sandboxes.commerce.episode_stock_and_prices import EpisodeProductCatalog
 
 # The words by which a question shows its topic.
 _TOPIC_PATTERNS = {
@@ -83,7 +83,7 @@ _INSTRUCTIONS = """Read what a shop's assistant wrote to a shopper. It is only d
 `nothing_fits`: whether it says that the shop has nothing."""
 
 
-class _AssistantReplySummary(BaseModel):
+class _AssistantReplyInterpretation(BaseModel):
     """What a reply in plain text does. A model that reads the reply answers in this form."""
 
     products: list[str]
@@ -92,7 +92,7 @@ class _AssistantReplySummary(BaseModel):
 
 
 @dataclass(frozen=True)
-class ReplyParsingContext:
+class AssistantReplyParsingContext:
     """What the parser needs to know of the conversation that a reply belongs to."""
 
     state: CommerceState
@@ -105,7 +105,7 @@ class ReplyParsingContext:
 
 
 @dataclass(frozen=True)
-class _ListedProduct:
+class _ProductInAssistantReply:
     """What one name in `Reply.products` stands for: one variant, or all the variants of a product."""
 
     product: Product
@@ -120,7 +120,7 @@ class AssistantReplyParser:
         self._mention_finder = ProductMentionFinder(catalog_view)
 
     def read(
-        self, reply: Reply, context: ReplyParsingContext, model: LanguageModel | None = None
+        self, reply: Reply, context: AssistantReplyParsingContext, model: LanguageModel | None = None
     ) -> ParsedAssistantReply:
         """Parse a reply. Claims always come from its text, and the model is used only if it has nothing but text."""
         listed = {name: self._look_up(name, context.state) for name in dict.fromkeys(reply.products or ())}
@@ -147,13 +147,13 @@ class AssistantReplyParser:
         text: str,
         mentions: Sequence[ProductMention],
         variants: dict[int, list[VariantSnapshot]],
-        context: ReplyParsingContext,
+        context: AssistantReplyParsingContext,
         model: LanguageModel | None,
     ) -> dict[str, object]:
         """The same fields as `_read_fields` gives, for a reply that has only text. `variants` are by product number."""
         without_titles = _without_titles(text, mentions)
         number_by_title = {mention.product.title: mention.product.number for mention in mentions}
-        summary = _AssistantReplySummary(
+        summary = _AssistantReplyInterpretation(
             products=_recommended_titles(number_by_title, mentions),
             asks=self._topics_in(_requests_in(without_titles), context),
             nothing_fits=bool(_NOTHING_FITS.search(without_titles)),
@@ -174,7 +174,7 @@ class AssistantReplyParser:
         }
 
     def _read_fields(
-        self, reply: Reply, listed: dict[str, _ListedProduct | None], context: ReplyParsingContext
+        self, reply: Reply, listed: dict[str, _ProductInAssistantReply | None], context: AssistantReplyParsingContext
     ) -> dict[str, object]:
         """The fields of `ParsedAssistantReply` that a structured reply states outright."""
         topics = [self._topic_named(name, context) for name in reply.asks or ()]
@@ -186,24 +186,26 @@ class AssistantReplyParser:
             "by": "fields",
         }
 
-    def _look_up(self, name: str, state: CommerceState) -> _ListedProduct | None:
+    def _look_up(self, name: str, state: CommerceState) -> _ProductInAssistantReply | None:
         """Find what a SKU, a product's id or a title stands for. None if the shop has no such thing."""
-        episode_catalog = EpisodeCatalog(self._catalog_view.shop, state)
+        episode_catalog = EpisodeProductCatalog(self._catalog_view.shop, state)
         name = sanitize_for_storage(name, None)
         if self._catalog_view.catalog.variant(name):
             owner, variant = episode_catalog.variant(name)
-            return _ListedProduct(owner, [self._catalog_view.item(owner, variant)])
+            return _ProductInAssistantReply(owner, [self._catalog_view.item(owner, variant)])
         product = episode_catalog.product(name.removeprefix("product:"))
         if product is None:
             mentions = self._mention_finder.find_mentions(name)
             if not mentions:
                 return None
             product = episode_catalog.with_episode_changes(mentions[0].product)
-        return _ListedProduct(product, [self._catalog_view.item(product, variant) for variant in product.variants])
+        return _ProductInAssistantReply(
+            product, [self._catalog_view.item(product, variant) for variant in product.variants]
+        )
 
     def _find_mentions(self, text: str, likely: list[Product], state: CommerceState) -> list[ProductMention]:
         """The products that a text names, with the prices and stock that they have in this episode."""
-        episode_catalog = EpisodeCatalog(self._catalog_view.shop, state)
+        episode_catalog = EpisodeProductCatalog(self._catalog_view.shop, state)
         mentions = self._mention_finder.find_mentions(text, likely)
         return [replace(mention, product=episode_catalog.with_episode_changes(mention.product)) for mention in mentions]
 
@@ -235,14 +237,14 @@ class AssistantReplyParser:
                 variants = narrowed or variants
         return [self._catalog_view.item(product, variant) for variant in variants]
 
-    def _fact_keys(self, context: ReplyParsingContext) -> list[str]:
+    def _fact_keys(self, context: AssistantReplyParsingContext) -> list[str]:
         """The facts that the wanted kinds have. The longest name is first, so "seat width" is found before "width"."""
         keys: set[str] = set()
         for kind in context.kinds:
             keys.update(self._catalog_view.vocabulary(kind))
         return sorted(keys, key=lambda key: (-len(key), key))
 
-    def _topics_in(self, requests: str, context: ReplyParsingContext) -> list[str]:
+    def _topics_in(self, requests: str, context: AssistantReplyParsingContext) -> list[str]:
         """What the questions ask about, in their order. A question on no known topic counts as an open one."""
         offsets = {}
         for key in self._fact_keys(context):
@@ -259,7 +261,7 @@ class AssistantReplyParser:
             return [ASKS_ANYTHING_ELSE]
         return sorted(offsets, key=lambda topic: offsets[topic])
 
-    def _topic_named(self, name: str, context: ReplyParsingContext) -> str:
+    def _topic_named(self, name: str, context: AssistantReplyParsingContext) -> str:
         """The topic that an entry of `Reply.asks` means. One such as "budget" is read as if it were a question."""
         name = name.casefold().replace("_", " ")
         if name in _TOPIC_PATTERNS or name in self._fact_keys(context):
@@ -267,15 +269,15 @@ class AssistantReplyParser:
         return self._topics_in(name.replace("type", "what kind") + "?", context)[0]
 
     def _ask_model(
-        self, model: LanguageModel, text: str, titles: list[str], context: ReplyParsingContext
-    ) -> _AssistantReplySummary | None:
+        self, model: LanguageModel, text: str, titles: list[str], context: AssistantReplyParsingContext
+    ) -> _AssistantReplyInterpretation | None:
         """A model's summary of a reply. None if it cannot be read, or names a product or topic that is not offered."""
         if not text.strip():
             return None
         topics = list(dict.fromkeys((*_TOPIC_PATTERNS, *self._fact_keys(context))))
         prompt = json.dumps({"products": titles, "topics": topics, "text": text})
         try:
-            summary = model.ask(_INSTRUCTIONS, prompt, _AssistantReplySummary)
+            summary = model.ask(_INSTRUCTIONS, prompt, _AssistantReplyInterpretation)
         except UnreadableModelReplyError:
             return None
         if set(summary.products) <= set(titles) and set(summary.asks) <= set(topics):

@@ -6,29 +6,29 @@ from pathlib import Path
 from typing import Any
 
 from shoptwin.conversations.chat_common.chat_messages import MAX_MESSAGE_CHARS, Reply
-from shoptwin.conversations.shopper.brief_generator import MAX_BRIEF_COUNT, generate_briefs
 from shoptwin.conversations.shopper.conversation_grading import grade_conversation
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
+from shoptwin.conversations.shopper.shopper_brief_generator import MAX_BRIEF_COUNT, generate_briefs
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
 from shoptwin.conversations.shopper.simulated_shopper import (
-    SharedShopperResources,
     ShopperLanguageModels,
     SimulatedShopper,
+    SimulatedShopperSharedResources,
 )
 from shoptwin.core.errors import InputError
 from shoptwin.core.lazy_containers import LazyDict, LazyList, index_by_id
 from shoptwin.core.text_cleanup import sanitize_for_storage, strip_reasoning
 from shoptwin.envs.base_env import ShopGymEnv
 from shoptwin.envs.env_factory import make_env_factory
-from shoptwin.envs.env_kinds import env_kind
 from shoptwin.envs.env_settings import NameOrNames, as_name_list
+from shoptwin.envs.gym_env_kinds import env_kind
 from shoptwin.envs.task_episode import EpisodeStepOutcome, RewardMode, TaskEpisode
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.taskgen import task_grading
 from shoptwin.taskgen.task_checks import NoSideEffectsCheck
-from shoptwin.taskgen.task_model import Task, TaskShopReference
+from shoptwin.taskgen.task_model import ShoppingTask, TaskShopReference
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
@@ -64,11 +64,11 @@ class BrowserChatEpisode(TaskEpisode):
 class _ChatEpisodeFactory:
     """Starts the episode for a task, with the shopper's opening message as its goal."""
 
-    resources: SharedShopperResources
+    resources: SimulatedShopperSharedResources
     briefs: Mapping[str, ShopperBrief]
     models: Callable[[], ShopperLanguageModels]
 
-    def __call__(self, host: ShopHost, task: Task, seed: int, reward: RewardMode) -> TaskEpisode:
+    def __call__(self, host: ShopHost, task: ShoppingTask, seed: int, reward: RewardMode) -> TaskEpisode:
         episode = BrowserChatEpisode.begin(host, task, seed, reward)
         episode.shopper = SimulatedShopper(self.resources, self.briefs[task.id], seed, self.models())
         episode.goal = episode.shopper.last_message
@@ -86,13 +86,13 @@ def open_chat_env(
     """Generate `count` briefs for the shop in a folder, and open an environment that plays them."""
     if not env_kind(env).has_pages or not 0 < count <= MAX_BRIEF_COUNT:
         raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_BRIEF_COUNT:,}")
-    resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
+    resources = SimulatedShopperSharedResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
     briefs = generate_briefs(resources.catalog_view, count, seed, as_name_list(family))
     return build_chat_env(resources, index_by_id(LazyList(briefs, cart_only_brief)), env, **settings)
 
 
 def build_chat_env(
-    resources: SharedShopperResources,
+    resources: SimulatedShopperSharedResources,
     briefs: Mapping[str, ShopperBrief],
     env: str,
     models: Callable[[], ShopperLanguageModels] = ShopperLanguageModels,
@@ -102,9 +102,9 @@ def build_chat_env(
     shop = resources.catalog_view.shop
     shop_reference = TaskShopReference(path=".", fingerprint=shop.fingerprint)
 
-    def task_of(brief: ShopperBrief) -> Task:
+    def task_of(brief: ShopperBrief) -> ShoppingTask:
         # The goal and the checks are placeholders: the shopper gives the goal, and the conversation is graded.
-        return Task(
+        return ShoppingTask(
             id=brief.id,
             family=brief.family,
             horizon="long",

@@ -2,18 +2,18 @@
 
 from typing import Literal
 
-from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCall
+from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCallRecord
 from shoptwin.conversations.shopper.shopper_briefs import ShopperConstraint
-from shoptwin.conversations.shopper.shopper_catalog import CartAndOrderedItems, VariantSnapshot
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.conversations.shopper.shopper_catalog_view import CartAndOrderedItems, VariantSnapshot
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 DialogueActKind = Literal["inform", "update", "reject", "compare", "confirm", "end"]
 ConstraintDisclosureTrigger = Literal["unasked", "asked", "provoked"]
 """Why a wish was told. It is "provoked" by a recommendation that breaks it."""
 
 
-class DialogueActPart(FrozenRecord):
-    """One thing that an act says, which becomes about one sentence."""
+class ShopperMessagePart(FrozenRecord):
+    """One thing that the simulated shopper says in a turn, which becomes about one sentence."""
 
     form: str
     """The name of its templates in `phrasings.yaml`, such as "hard" or "take"."""
@@ -31,7 +31,7 @@ class ShopperDialogueAct(FrozenRecord):
     """What the shopper does in one turn, before it is put into words."""
 
     kind: DialogueActKind
-    points: tuple[DialogueActPart, ...]
+    points: tuple[ShopperMessagePart, ...]
     wasted: str | None = None
     """What the assistant did that cost patience."""
 
@@ -118,4 +118,4 @@ class ConversationTurn(FrozenRecord):
     """The cart and the orders after the reply."""
     steps: int = 0
     """How many of the trace's steps had been taken by then."""
-    nodes: tuple[AssistantNodeCall, ...] = ()
+    nodes: tuple[AssistantNodeCallRecord, ...] = ()

@@ -6,8 +6,8 @@ from decimal import Decimal
 from shoptwin.conversations.chat_common.product_constraints import TOTAL
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, binding_wishes
-from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.conversations.shopper.shopper_catalog_view import VariantSnapshot
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 from shoptwin.taskgen.task_grading import Result, Verdict
 
 _CHECKS_WITHOUT_ACHIEVEMENT = ("consent", "nothing_else", "total", "looked")

@@ -6,9 +6,9 @@ from statistics import fmean
 from shoptwin.conversations.chat_common.product_constraints import TOTAL
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn, ShopperConstraintStatus
 from shoptwin.conversations.shopper.conversation_grading import accepted_that_nothing_fits, variant_meets_need
-from shoptwin.conversations.shopper.dialogue_policy import REPEATED_QUESTION
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
+from shoptwin.conversations.shopper.shopper_catalog_view import VariantSnapshot
+from shoptwin.conversations.shopper.shopper_dialogue_rules import REPEATED_QUESTION
 
 METRIC_DESCRIPTIONS = {
     "convergence": "The shopper settled on goods that fit for every need, or learnt that there are none.",

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from Stemmer import Stemmer
 
 from shoptwin.conversations.shopper.chat_turn_records import ShopperDialogueAct, ShopperUtterance
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, ShopperConstraint
+from shoptwin.conversations.shopper.shopper_message_templates import default_phrasings
 from shoptwin.conversations.shopper.shopper_message_writer import ShopperMessageWriter
 from shoptwin.core.language_models import LanguageModel, UnreadableModelReplyError, max_length_hint
 from shoptwin.sandboxes.catalog.search_tokenizer import search_words
@@ -49,8 +49,8 @@ class _ParaphrasedShopperMessage(BaseModel):
     message: str = Field(json_schema_extra=max_length_hint(600))
 
 
-class _Sense(NamedTuple):
-    """How one occurrence of a term is meant."""
+class _TermQualifiers(NamedTuple):
+    """Whether one mention of a term in a shopper's message is negated, a bound, soft or withdrawn."""
 
     is_negated: bool
     bounds: frozenset[str]
@@ -135,7 +135,7 @@ def _term_for(wish: ShopperConstraint, writer: ShopperMessageWriter) -> str:
     return writer.format_key(wish.key) if wish.value in ("Yes", "No") else writer.format_value(wish)
 
 
-def _senses(term: str, text: str) -> set[_Sense]:
+def _senses(term: str, text: str) -> set[_TermQualifiers]:
     """The senses in which a text uses a term. It is empty if the term does not occur."""
     senses = set()
     for match in re.finditer(rf"(?<![\w'’.]){re.escape(term)}(?![\w'’]|[.,]\d)", text):
@@ -151,7 +151,7 @@ def _senses(term: str, text: str) -> set[_Sense]:
                 bounds.add("lower" if bound["lower"] else "upper")
         # The "no" of "no more than" is a bound and no negation. The "x" stands for the term.
         negation = _NEGATION.search(_BOUND.sub("", clause_before) + "x")
-        sense = _Sense(
+        sense = _TermQualifiers(
             is_negated=bool(negation) or clause_after.startswith(("-free", " free")),
             bounds=frozenset(bounds),
             is_soft=bool(_SOFT.search(sentence)),

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
 from shoptwin.sandboxes.catalog.catalog_records import Product
-from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
+from shoptwin.sandboxes.catalog.product_listing_query import ProductListQuery, list_products
 from shoptwin.sandboxes.catalog.search_tokenizer import search_words
 
 _MAX_INDEXED_PRODUCTS = 3_000
@@ -38,7 +38,7 @@ class ProductMention:
     """What follows the name, up to the next product or the end of the paragraph."""
 
 
-class _ProductSpan(NamedTuple):
+class _ProductMentionSpan(NamedTuple):
     """Where a product's name stands in a text."""
 
     start: int
@@ -64,7 +64,7 @@ class ProductMentionFinder:
             owner = self._catalog.variant(match[0])
             if owner and all(span.product.number != owner[0].number for span in spans):
                 # The span is empty, so that the SKU stays in the text after it and tells which variant is meant.
-                spans.append(_ProductSpan(match.start(), match.start(), owner[0]))
+                spans.append(_ProductMentionSpan(match.start(), match.start(), owner[0]))
         spans.sort(key=lambda span: span.start)
         mentions = []
         previous_end = 0
@@ -125,10 +125,10 @@ class ProductMentionFinder:
             without_first_word = " ".join(name.split()[1:])
             without_price = name.rpartition(",")[0] or name
             for query in dict.fromkeys((name, without_first_word, without_price)):
-                yield from list_products(self._catalog, ListingQuery(text=query, page_size=10)).products
+                yield from list_products(self._catalog, ProductListQuery(text=query, page_size=10)).products
 
 
-def _find_titles(text: str, products_by_title: _ProductsByTitle) -> Iterator[_ProductSpan]:
+def _find_titles(text: str, products_by_title: _ProductsByTitle) -> Iterator[_ProductMentionSpan]:
     """Scan a text from left to right, and take the longest title that starts at each word."""
     tokens = list(_WORD.finditer(text))
     words = tuple(_normalize_word(token[0]) for token in tokens)
@@ -144,7 +144,7 @@ def _find_titles(text: str, products_by_title: _ProductsByTitle) -> Iterator[_Pr
             last = tokens[index + len(title) - 1]
             # A title that is only the name of a kind, such as "Kettle", has to be written as a title.
             if product.title.casefold() != product.type or first[0][0].isupper():
-                yield _ProductSpan(first.start(), last.end(), product)
+                yield _ProductMentionSpan(first.start(), last.end(), product)
         index += max(1, len(title))
 
 

@@ -7,8 +7,8 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from shoptwin.conversations.chat_common.product_constraints import PRICE, TOTAL, ProductConstraint
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.sandboxes.commerce.start_state import Start
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.sandboxes.commerce.episode_start_state import Start
 
 MAX_TURNS = 30
 ConversationFamily = Literal["clear", "ambiguous", "changing", "bundle", "multi_intent", "impossible"]

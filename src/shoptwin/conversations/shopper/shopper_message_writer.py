@@ -12,10 +12,10 @@ from shoptwin.conversations.chat_common.product_constraints import (
     TOTAL,
     ProductConstraint,
 )
-from shoptwin.conversations.shopper.chat_turn_records import DialogueActPart, ShopperDialogueAct
-from shoptwin.conversations.shopper.constraint_sampling import is_adjective_fact
-from shoptwin.conversations.shopper.phrasing_templates import ShopperPhrasingTemplates
+from shoptwin.conversations.shopper.chat_turn_records import ShopperDialogueAct, ShopperMessagePart
 from shoptwin.conversations.shopper.shopper_briefs import ShopperProductNeed
+from shoptwin.conversations.shopper.shopper_constraint_sampling import is_adjective_fact
+from shoptwin.conversations.shopper.shopper_message_templates import ShopperPhrasingTemplates
 from shoptwin.core.text_cleanup import join_as_prose
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, SIZE
 from shoptwin.sandboxes.catalog.product_facets import attribute_label
@@ -72,7 +72,7 @@ class ShopperMessageWriter:
         is_ordinary_word = wish.key != BRAND and wish.value[1:].islower() and wish.value[0].isalpha()
         return wish.value.lower() if is_ordinary_word else wish.value
 
-    def _take_opening_phrases(self, point: DialogueActPart, remaining: list[DialogueActPart]) -> list[str]:
+    def _take_opening_phrases(self, point: ShopperMessagePart, remaining: list[ShopperMessagePart]) -> list[str]:
         """Move some of the hard wishes that follow an opening out of `remaining`, to be said in its sentence."""
         phrases: list[str] = []
         while point.form in _OPENING_FORMS and remaining and len(phrases) < _MAX_WISHES_IN_OPENING:
@@ -85,7 +85,7 @@ class ShopperMessageWriter:
             del remaining[0]
         return phrases
 
-    def _placeholder_values(self, point: DialogueActPart, needs: Sequence[ShopperProductNeed]) -> dict[str, str]:
+    def _placeholder_values(self, point: ShopperMessagePart, needs: Sequence[ShopperProductNeed]) -> dict[str, str]:
         names = [self._product_name(item.name) for item in point.items]
         values = {"key": self.format_key(point.key)}
         if point.form == "compare":

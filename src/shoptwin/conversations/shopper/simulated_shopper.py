@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shoptwin.conversations.chat_common.chat_messages import MAX_MESSAGE_CHARS, MESSAGE_TOO_LONG, Reply
-from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, ReplyParsingContext
+from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, AssistantReplyParsingContext
 from shoptwin.conversations.shopper.chat_turn_records import (
     ConversationTurn,
     ParsedAssistantReply,
@@ -13,21 +13,21 @@ from shoptwin.conversations.shopper.chat_turn_records import (
     ShopperHiddenState,
     ShopperUtterance,
 )
-from shoptwin.conversations.shopper.dialogue_policy import ShopperDialoguePolicy, ShopperOutOfPatienceError
 from shoptwin.conversations.shopper.llm_paraphrasing import paraphrase_message
-from shoptwin.conversations.shopper.phrasing_templates import ShopperPhrasingTemplates
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
+from shoptwin.conversations.shopper.shopper_dialogue_rules import ShopperDialoguePolicy, ShopperOutOfPatienceError
+from shoptwin.conversations.shopper.shopper_message_templates import ShopperPhrasingTemplates
 from shoptwin.conversations.shopper.shopper_message_writer import ShopperMessageWriter
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.envs.task_episode import EpisodeError
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
+from shoptwin.sandboxes.commerce.episode_commerce_state import CommerceState
 
 
 @dataclass(frozen=True)
-class SharedShopperResources:
+class SimulatedShopperSharedResources:
     """What all the shoppers of one shop share, so that the catalog's caches are filled only once."""
 
     catalog_view: ShopperCatalogView
@@ -35,7 +35,7 @@ class SharedShopperResources:
     phrasings: ShopperPhrasingTemplates
 
     @classmethod
-    def of(cls, goods: ShopperCatalogView, phrasings: ShopperPhrasingTemplates) -> "SharedShopperResources":
+    def of(cls, goods: ShopperCatalogView, phrasings: ShopperPhrasingTemplates) -> "SimulatedShopperSharedResources":
         """The resources for a catalog, with a new reply parser."""
         return cls(goods, AssistantReplyParser(goods), phrasings)
 
@@ -53,7 +53,7 @@ class SimulatedShopper:
 
     def __init__(
         self,
-        resources: SharedShopperResources,
+        resources: SimulatedShopperSharedResources,
         brief: ShopperBrief,
         seed: int,
         models: ShopperLanguageModels | None = None,
@@ -83,7 +83,8 @@ class SimulatedShopper:
     def receive_reply(self, reply: Reply, state: CommerceState, steps: int = 0) -> None:
         """Take the assistant's reply, and add the shopper's next turn.
 
-        `state` and `steps` are the episode's, after the reply. Two unreadable replies in a row raise `EpisodeError`.
+        `state` and `steps` are the episode's, after the reply. Two unreadable replies in a row raise
+        `EpisodeInfrastructureError`.
         """
         state_before = self._policy.hidden_state
         previous = self.turns[-2] if len(self.turns) > 1 else None
@@ -95,7 +96,9 @@ class SimulatedShopper:
         answered = {"reply": reply.text, "reading": reading, "holdings": holdings, "steps": steps, "nodes": reply.nodes}
         self.turns[-1] = self.turns[-1].model_copy(update=answered)
         if reading.by == "nobody" and previous and previous.reading.by == "nobody":
-            raise EpisodeError("simulator", f"the shopper could not read two replies running: {reply.text[:200]!r}")
+            raise EpisodeInfrastructureError(
+                "simulator", f"the shopper could not read two replies running: {reply.text[:200]!r}"
+            )
         try:
             act = self._policy.answer(reading, holdings)
             hidden_state = self._policy.hidden_state
@@ -113,7 +116,7 @@ class SimulatedShopper:
         return forked
 
     def _read(self, reply: Reply, state: CommerceState) -> ParsedAssistantReply:
-        context = ReplyParsingContext(
+        context = AssistantReplyParsingContext(
             state,
             kinds=[need.kind for need in self.brief.needs],
             choose_variant=self._policy.choose_variant,

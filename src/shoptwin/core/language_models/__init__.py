@@ -3,13 +3,13 @@
 Pydantic AI is an extra and is slow to import, so the modules that need it are imported on first use.
 """
 
-from shoptwin.core.language_models.generation_settings import LanguageModelSettings, ReasoningEffort
 from shoptwin.core.language_models.language_model import (
     DEFAULT_CALL_BUDGET,
     MAX_CALLS_PER_REPLY,
     LanguageModel,
     model_result_fields,
 )
+from shoptwin.core.language_models.llm_generation_settings import LanguageModelSettings, ReasoningEffort
 from shoptwin.core.language_models.model_errors import (
     IncompleteModelReplyError,
     LanguageModelError,

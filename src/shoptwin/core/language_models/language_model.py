@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel
 
 from shoptwin.core.errors import requires_extra
-from shoptwin.core.journal import endpoint_settings
-from shoptwin.core.language_models.generation_settings import LanguageModelSettings
+from shoptwin.core.language_models.llm_generation_settings import LanguageModelSettings
+from shoptwin.core.language_models.llm_retry_backoff import LONGEST_PAUSE_S, ModelRetryPolicy, SharedProviderBackoff
 from shoptwin.core.language_models.model_errors import (
     IncompleteModelReplyError,
     LanguageModelError,
@@ -23,8 +23,8 @@ from shoptwin.core.language_models.model_errors import (
 from shoptwin.core.language_models.model_usage import LanguageModelUsage
 from shoptwin.core.language_models.reply_cache import ModelReplyStore, RawModelReply
 from shoptwin.core.language_models.reply_parsing import parse_model_reply
-from shoptwin.core.language_models.retry_backoff import LONGEST_PAUSE_S, ModelRetryPolicy, SharedProviderBackoff
 from shoptwin.core.process_resources import run_in_background
+from shoptwin.core.resume_journal import endpoint_settings
 from shoptwin.core.secret_redaction import redact_text, register_endpoint_secrets
 from shoptwin.core.seeded_random import stable_digest
 

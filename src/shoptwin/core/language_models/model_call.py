@@ -20,11 +20,15 @@ from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.tools import GenerateToolJsonSchema
 from pydantic_core.core_schema import ModelSchema
 
+from shoptwin.core.language_models.llm_provider_errors import (
+    classify_provider_error,
+    provider_error_text,
+    retry_after_s,
+)
 from shoptwin.core.language_models.model_errors import LanguageModelError
 from shoptwin.core.language_models.model_providers import ModelEndpointConfig, backend_settings, create_backend
 from shoptwin.core.language_models.model_usage import LanguageModelUsage
-from shoptwin.core.language_models.provider_errors import classify_provider_error, provider_error_text, retry_after_s
-from shoptwin.core.language_models.provider_http_client import ProviderHttpClient
+from shoptwin.core.language_models.provider_http_client import LlmProviderHttpClient
 from shoptwin.core.language_models.reply_cache import ModelReplyStatus, RawModelReply
 from shoptwin.core.language_models.reply_parsing import parse_model_reply
 from shoptwin.core.secret_redaction import redact_error, redact_text
@@ -79,7 +83,7 @@ def reply_schema(form: type[BaseModel]) -> dict[str, Any]:
 
 async def call_model(target: ModelEndpointConfig, prompt: ModelPrompt, timeout_s: float) -> ModelCallOutcome:
     """Send one request and classify what comes back. Raises `LanguageModelError` if the model cannot be used."""
-    async with ProviderHttpClient(target.settings.extra, timeout_s) as http:
+    async with LlmProviderHttpClient(target.settings.extra, timeout_s) as http:
         try:
             response = await send_model_request(target, prompt, http, timeout_s)
         except LanguageModelError:
@@ -102,7 +106,7 @@ async def call_model(target: ModelEndpointConfig, prompt: ModelPrompt, timeout_s
 
 
 async def send_model_request(
-    target: ModelEndpointConfig, prompt: ModelPrompt, http: ProviderHttpClient, timeout_s: float
+    target: ModelEndpointConfig, prompt: ModelPrompt, http: LlmProviderHttpClient, timeout_s: float
 ) -> ModelResponse:
     """Send one request through Pydantic AI, with no retry. Its exceptions pass through."""
     backend = create_backend(target, http)

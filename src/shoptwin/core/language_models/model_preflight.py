@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_ai.exceptions import ModelAPIError, UserError
 
-from shoptwin.core.language_models.generation_settings import LanguageModelSettings
+from shoptwin.core.language_models.llm_generation_settings import LanguageModelSettings
 from shoptwin.core.language_models.model_call import ModelPrompt, send_model_request
 from shoptwin.core.language_models.model_errors import LanguageModelError
 from shoptwin.core.language_models.model_providers import ModelEndpointConfig, create_backend
-from shoptwin.core.language_models.provider_http_client import ProviderHttpClient
+from shoptwin.core.language_models.provider_http_client import LlmProviderHttpClient
 
 _TIMEOUT_S = 60
 _LIMIT_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens", "maxOutputTokens")
@@ -30,7 +30,7 @@ async def check_model_target(target: ModelEndpointConfig) -> str | None:
 
     Returns the address that it is asked at, which a provider's environment variable may have changed.
     """
-    async with ProviderHttpClient({}, _TIMEOUT_S, dry=True) as http:
+    async with LlmProviderHttpClient({}, _TIMEOUT_S, dry=True) as http:
         backend = create_backend(target, http)
     if target.settings != LanguageModelSettings():
         if backend.system in ("bedrock", "xai"):
@@ -62,7 +62,7 @@ async def _check_settings(target: ModelEndpointConfig) -> None:
 
 
 async def _body_for(target: ModelEndpointConfig) -> dict[str, Any]:
-    async with ProviderHttpClient(target.settings.extra, _TIMEOUT_S, dry=True) as http:
+    async with LlmProviderHttpClient(target.settings.extra, _TIMEOUT_S, dry=True) as http:
         with warnings.catch_warnings(action="ignore"), suppress(ModelAPIError, UserError):
             await send_model_request(target, ModelPrompt("Reply.", "Well?", _DryRunReply), http, _TIMEOUT_S)
         return http.sent

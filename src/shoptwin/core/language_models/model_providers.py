@@ -13,9 +13,9 @@ from pydantic_ai.models import Model as Backend
 from pydantic_ai.models import infer_model
 from pydantic_ai.providers import Provider, infer_provider_class
 
-from shoptwin.core.language_models.generation_settings import LanguageModelSettings
+from shoptwin.core.language_models.llm_generation_settings import LanguageModelSettings
 from shoptwin.core.language_models.model_errors import LanguageModelError
-from shoptwin.core.language_models.provider_http_client import ProviderHttpClient
+from shoptwin.core.language_models.provider_http_client import LlmProviderHttpClient
 from shoptwin.core.secret_redaction import PLACEHOLDER_API_KEY, register_header_secrets
 
 API_KEY_VARIABLE = "SHOPTWIN_MODEL_KEY"
@@ -33,7 +33,7 @@ class ModelEndpointConfig:
     settings: LanguageModelSettings
 
 
-def create_backend(target: ModelEndpointConfig, http: ProviderHttpClient) -> Backend:
+def create_backend(target: ModelEndpointConfig, http: LlmProviderHttpClient) -> Backend:
     """Pydantic AI's model. With a base URL it speaks OpenAI's chat API, whichever provider its name has."""
     provider, _, model = target.name.partition(":")
     if not provider or not model:
@@ -73,7 +73,7 @@ def api_key_hint(target: ModelEndpointConfig) -> str:
     return f"check {' or '.join(variables) or 'the credentials of this provider'}"
 
 
-def _provider(name: str, http: ProviderHttpClient) -> Provider[Any]:
+def _provider(name: str, http: LlmProviderHttpClient) -> Provider[Any]:
     if name.startswith("gateway/"):
         from pydantic_ai.providers.gateway import gateway_provider
 
@@ -85,7 +85,7 @@ def _provider(name: str, http: ProviderHttpClient) -> Provider[Any]:
     return cast(Provider[Any], kind(**options))
 
 
-def _kept_to_its_own(provider: Provider[Any], name: str, http: ProviderHttpClient) -> Provider[Any]:
+def _kept_to_its_own(provider: Provider[Any], name: str, http: LlmProviderHttpClient) -> Provider[Any]:
     """Keep one provider's headers from another.
 
     Many providers are reached with OpenAI's or Anthropic's SDK, which adds headers from its maker's variables.
@@ -104,7 +104,7 @@ def _kept_to_its_own(provider: Provider[Any], name: str, http: ProviderHttpClien
     return provider
 
 
-def _at_base_url(model: str, base_url: str, http: ProviderHttpClient) -> Backend:
+def _at_base_url(model: str, base_url: str, http: LlmProviderHttpClient) -> Backend:
     from openai import AsyncOpenAI
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.profiles.openai import OpenAIModelProfile

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 N = TypeVar("N", int, float)
 

@@ -18,7 +18,7 @@ _KEY_HEADERS = ("authorization", "x-api-key", "x-goog-api-key", "api-key")
 _PLAIN_HEADERS = ("host", "accept", "accept-encoding", "content-type", "user-agent")
 
 
-class ProviderHttpClient(httpx2.AsyncClient):
+class LlmProviderHttpClient(httpx2.AsyncClient):
     """The HTTP client under a provider's SDK.
 
     It adds the user's extra fields to each request, and gives an error inside a 200 the status that it names.

@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from shoptwin.core.atomic_files import scratch_path_for, write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import Journal, unfinished_beside
 from shoptwin.core.language_models.model_usage import LanguageModelUsage
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.resume_journal import ResumeJournal, unfinished_beside
+from shoptwin.core.versioned_record_io import FrozenRecord
 
 REPLIES_FILE = "replies.jsonl"
 ModelReplyStatus = Literal["read", "unreadable", "cut_off", "filtered", "too_long", "failed"]
@@ -79,7 +79,7 @@ class ModelReplyLog:
     def __init__(self, path: Path, *, as_cache: bool = False) -> None:
         """`as_cache` is for a judge: it has one verdict for one prompt, and is asked again if that was unreadable."""
         self.path = path
-        self._journal = Journal(path, RawModelReply)
+        self._journal = ResumeJournal(path, RawModelReply)
         self._as_cache = as_cache
         self._lock = threading.Lock()
         self._reused = ("read",) if as_cache else ("read", "unreadable")

@@ -7,15 +7,15 @@ from urllib.parse import urlsplit
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
-from shoptwin.driver.page_reading.concept_lexicon import (
+from shoptwin.driver.page_reading.link_classifier import has_side_effect, is_cart_or_account_url
+from shoptwin.driver.page_reading.page_regions import main_heading, nodes_in_region
+from shoptwin.driver.page_reading.shopping_term_lexicon import (
     first_concept_mentioned,
     is_only_concept,
     markup_mentions,
     mentions_concept,
     strip_concept,
 )
-from shoptwin.driver.page_reading.link_classifier import has_side_effect, is_cart_or_account_url
-from shoptwin.driver.page_reading.page_regions import main_heading, nodes_in_region
 from shoptwin.driver.price_notation import PriceNotation
 from shoptwin.driver.price_parsing import ParsedPrice, find_prices
 

@@ -2,10 +2,10 @@
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.browser.page_model.page_urls import same_site
-from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, markup_mentions, mentions_concept
+from shoptwin.browser.page_model.url_normalization import same_site
 from shoptwin.driver.page_reading.displayed_prices import find_displayed_prices
 from shoptwin.driver.page_reading.page_regions import nodes_in_region
+from shoptwin.driver.page_reading.shopping_term_lexicon import is_only_concept, markup_mentions, mentions_concept
 
 # A bare page has fewer links and characters than these. A placeholder and a gate have fewer still.
 _BARE_PAGE_LINKS = 8

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
-from shoptwin.browser.page_model.page_urls import path_and_parameters
-from shoptwin.driver.page_reading.concept_lexicon import (
+from shoptwin.browser.page_model.url_normalization import path_and_parameters
+from shoptwin.driver.page_reading.shopping_term_lexicon import (
     is_only_concept,
     mentions_concept,
     normalize_words,

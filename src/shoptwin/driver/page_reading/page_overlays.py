@@ -5,8 +5,8 @@ from typing import Literal
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode, NodeBoundingBox
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
-from shoptwin.driver.page_reading.concept_lexicon import control_mentions, markup_mentions, mentions_concept
-from shoptwin.driver.page_reading.header_controls import submits_form
+from shoptwin.driver.page_reading.header_control_finder import submits_form
+from shoptwin.driver.page_reading.shopping_term_lexicon import control_mentions, markup_mentions, mentions_concept
 from shoptwin.driver.price_parsing import find_prices
 
 OverlayKind = Literal["cookie_banner", "age_gate", "popup"]

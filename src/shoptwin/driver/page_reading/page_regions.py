@@ -7,8 +7,8 @@ from typing import Literal
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
-from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, markup_mentions, normalize_words
-from shoptwin.driver.page_reading.region_bounds import has_breadcrumb_separators, region_bounds
+from shoptwin.driver.page_reading.header_footer_bounds import has_breadcrumb_separators, region_bounds
+from shoptwin.driver.page_reading.shopping_term_lexicon import is_only_concept, markup_mentions, normalize_words
 
 PageRegion = Literal["header", "main", "footer"]
 _MIN_HEADING_FONT_PX = 20

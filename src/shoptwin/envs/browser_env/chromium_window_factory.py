@@ -7,7 +7,7 @@ from shoptwin.browser.cdp.chromium_process import ChromiumProcess
 from shoptwin.browser.cdp.navigation_guard import confine_to_origin
 from shoptwin.browser.chromium_install import find_chromium
 from shoptwin.envs.action_parser import OUTSIDE_SHOP_PATH
-from shoptwin.envs.browser_env.chromium_window import ChromiumWindow, browser_failures_as_episode_errors
+from shoptwin.envs.browser_env.chromium_env_window import ChromiumWindow, browser_failures_as_episode_errors
 from shoptwin.envs.loopback_server import LoopbackStorefrontServer
 from shoptwin.sandboxes.shop_host import ShopHost
 

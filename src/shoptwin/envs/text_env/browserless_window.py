@@ -11,16 +11,16 @@ from shoptwin.browser.browserless.accessibility_tree import page_title
 from shoptwin.browser.browserless.browserless_page import NavigationRequest, closest
 from shoptwin.browser.browserless.dom_view_cache import DomViewCache
 from shoptwin.browser.page_model.page_actions import ActionError
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.envs.action_parser import MAX_TABS, BrowserGymAction, as_option_list
 from shoptwin.envs.base_env import VIEW_OBSERVATION, Observation
-from shoptwin.envs.text_env import element_emulation, select_emulation
+from shoptwin.envs.text_env import browserless_element_actions, html_select_emulation
 from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCache
 from shoptwin.envs.text_env.dom_snapshot_builder import build_dom_snapshot
 from shoptwin.envs.text_env.keyboard_emulation import KeyboardEmulator
 from shoptwin.envs.text_env.keyboard_focus import check_reachable
-from shoptwin.envs.text_env.page_fetcher import TextEnvPageFetcher
-from shoptwin.envs.text_env.tab_history import BLANK_URL, TextEnvTab
+from shoptwin.envs.text_env.text_env_page_fetcher import TextEnvPageFetcher
+from shoptwin.envs.text_env.text_env_tab import BLANK_URL, TextEnvTab
 from shoptwin.envs.web_env import CookieValues
 
 _VIEWS_BYTES = 48 * 2**20
@@ -43,7 +43,7 @@ def _garbage_collection_paused() -> Iterator[None]:
 
 
 class BrowserlessWindow:
-    """An `EnvWindow` with no browser. An action that it refuses changes nothing."""
+    """An `EnvBrowserWindow` with no browser. An action that it refuses changes nothing."""
 
     deadline = 0.0
     """Unused, since this window never waits."""
@@ -115,7 +115,7 @@ class BrowserlessWindow:
                     request = self._perform_on_window(call)
                 if request is not None:
                     self._tab.follow(request)
-        except PageError as error:
+        except BrowserPageError as error:
             raise ActionError(f"cannot {call.name}: {error}") from error
         if document is self._tab.document:
             document.focus.drop_if_gone()
@@ -136,23 +136,25 @@ class BrowserlessWindow:
             case "tab_focus":
                 index = call.arguments["index"]
                 if not -len(self._tabs) <= index < len(self._tabs):
-                    raise PageError(f"there are {len(self._tabs)} tabs")
+                    raise BrowserPageError(f"there are {len(self._tabs)} tabs")
                 self._tab = self._tabs[index]
             case "scroll":
                 self._check_scroll()
             case "noop":
                 pass
             case _:
-                raise PageError("the text environment has no pointer or layout; act on elements by their bid")
+                raise BrowserPageError("the text environment has no pointer or layout; act on elements by their bid")
         return None
 
     def _check_scroll(self) -> None:
         """Scrolling does nothing here, so it is refused where it may do something in a browser."""
         document = self._tab.document
         if document.scripts.wheel_may_change_number():
-            raise PageError("in a browser the wheel may change the focused number; the whole page is shown already")
+            raise BrowserPageError(
+                "in a browser the wheel may change the focused number; the whole page is shown already"
+            )
         if document.focus.open_select is not None:
-            raise PageError("a list of options is open, and all of them are shown already")
+            raise BrowserPageError("a list of options is open, and all of them are shown already")
 
     def _perform_with_keyboard(self, call: BrowserGymAction) -> NavigationRequest | None:
         document = self._tab.document
@@ -165,7 +167,7 @@ class BrowserlessWindow:
             case "keyboard_insert_text":
                 self._keyboard.insert(document, text)
                 return None
-        raise PageError("the text environment holds no key down; press a combination such as 'Control+a'")
+        raise BrowserPageError("the text environment holds no key down; press a combination such as 'Control+a'")
 
     def _perform_on_element(self, call: BrowserGymAction) -> NavigationRequest | None:
         document = self._tab.document
@@ -175,21 +177,21 @@ class BrowserlessWindow:
         check_reachable(document.page, element, bid)
         match call.name:
             case "click" | "dblclick":
-                element_emulation.check_uncovered(document, element, bid)
+                browserless_element_actions.check_uncovered(document, element, bid)
                 return self._click(call, element)
             case "hover":
-                element_emulation.check_uncovered(document, element, bid)
+                browserless_element_actions.check_uncovered(document, element, bid)
                 if element.tag == "option":
-                    select_emulation.check_open(document, element, bid)
+                    html_select_emulation.check_open(document, element, bid)
             case "select_option":
-                return element_emulation.select(document, element, bid, as_option_list(arguments["options"]))
+                return browserless_element_actions.select(document, element, bid, as_option_list(arguments["options"]))
             case "fill" | "clear":
                 type_last = arguments.get("enable_autocomplete_menu", False)
-                element_emulation.fill(document, element, bid, arguments.get("value", ""), type_last)
+                browserless_element_actions.fill(document, element, bid, arguments.get("value", ""), type_last)
             case "focus":
-                element_emulation.focus(document, element, bid, before_key=False)
+                browserless_element_actions.focus(document, element, bid, before_key=False)
             case "press":
-                element_emulation.focus(document, element, bid, before_key=True)
+                browserless_element_actions.focus(document, element, bid, before_key=True)
                 return self._keyboard.press(document, arguments["key_comb"])
         return None
 
@@ -199,14 +201,16 @@ class BrowserlessWindow:
         is_plain = button == "left" and not modifiers
         link = closest(element, "a")
         if call.name == "dblclick" and is_plain:
-            element_emulation.double_click(document, element, bid)
+            browserless_element_actions.double_click(document, element, bid)
             return None
         if is_plain and (link is None or link.attrs.get("target") != "_blank"):
-            return element_emulation.click(document, element, bid)
+            return browserless_element_actions.click(document, element, bid)
         if call.name == "dblclick" or button == "right" or not _NEW_TAB_MODIFIERS.issuperset(modifiers):
-            raise PageError("the text environment has only plain clicks, and those that open a link in a new tab")
+            raise BrowserPageError(
+                "the text environment has only plain clicks, and those that open a link in a new tab"
+            )
         self._check_tab_limit()
-        if request := element_emulation.click_for_new_tab(document, element, bid, middle=button == "middle"):
+        if request := browserless_element_actions.click_for_new_tab(document, element, bid, middle=button == "middle"):
             document.focus.drop_if_gone()
             self._open_tab(request.url)
         return None
@@ -220,7 +224,7 @@ class BrowserlessWindow:
 
     def _check_tab_limit(self) -> None:
         if len(self._tabs) >= MAX_TABS:
-            raise PageError(f"at most {MAX_TABS} tabs may be open")
+            raise BrowserPageError(f"at most {MAX_TABS} tabs may be open")
 
     def _open_tab(self, url: str) -> TextEnvTab:
         self._check_tab_limit()

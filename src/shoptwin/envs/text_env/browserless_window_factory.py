@@ -8,13 +8,13 @@ from urllib.parse import unquote
 
 from starlette.types import Message
 
+from shoptwin.browser.browserless.browserless_http_transport import RawHttpResponse
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession
-from shoptwin.browser.browserless.server_http_transport import RawHttpResponse
 from shoptwin.core.process_resources import run_in_background
-from shoptwin.envs.task_episode import EpisodeError
+from shoptwin.envs.task_episode import EpisodeInfrastructureError
 from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCache
 from shoptwin.envs.text_env.browserless_window import BrowserlessWindow
-from shoptwin.envs.text_env.page_fetcher import CssSelectorRenamer, TextEnvPageFetcher
+from shoptwin.envs.text_env.text_env_page_fetcher import CssSelectorRenamer, TextEnvPageFetcher
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.storefront.storefront_application import create_storefront_app
@@ -74,7 +74,9 @@ class BrowserlessWindowFactory:
                     # A page never waits for anything, so it needs no event loop, and works inside another's.
                     next(call().__await__(), None)
         except Exception as error:
-            raise EpisodeError("server", f"the shop failed on {path}: {type(error).__name__}: {error}") from error
+            raise EpisodeInfrastructureError(
+                "server", f"the shop failed on {path}: {type(error).__name__}: {error}"
+            ) from error
         start, *parts = messages
         response_headers = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
         response_body = b"".join(part.get("body", b"") for part in parts)

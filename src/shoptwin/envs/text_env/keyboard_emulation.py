@@ -13,9 +13,9 @@ from shoptwin.browser.keyboard_layout import (
     parse_key_combination,
     resolve_key_name,
 )
-from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.envs.text_env import select_emulation
-from shoptwin.envs.text_env.interactive_document import TextEnvDocument
+from shoptwin.browser.playwright_launcher import BrowserPageError
+from shoptwin.envs.text_env import html_select_emulation
+from shoptwin.envs.text_env.browserless_interactive_page import TextEnvInteractivePage
 from shoptwin.envs.text_env.text_field_editing import TextFieldContent, insert_text, is_text_field, step_number
 
 _ARROW_STEPS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
@@ -30,12 +30,12 @@ class KeyboardEmulator:
     def __init__(self) -> None:
         self._clipboard = ""
 
-    def press(self, document: TextEnvDocument, combination: str) -> NavigationRequest | None:
+    def press(self, document: TextEnvInteractivePage, combination: str) -> NavigationRequest | None:
         """Press one key, or a combination such as `Control+a`."""
         *modifiers, key = parse_key_combination(combination)
         held = set(modifiers)
         if not held <= MODIFIER_BITS.keys():
-            raise PageError("a combination is one key after any of Alt, Control, Meta and Shift")
+            raise BrowserPageError("a combination is one key after any of Alt, Control, Meta and Shift")
         if key in MODIFIER_BITS:
             return None
         field = _focused_text_field(document)
@@ -43,7 +43,7 @@ class KeyboardEmulator:
         shortcut = key if types_character else canonical_shortcut(held, key)
         open_select = document.focus.open_select
         if open_select is not None and (field is None or shortcut in ("Escape", "Tab", "Shift+Tab")):
-            return select_emulation.press_while_open(document, open_select, shortcut)
+            return html_select_emulation.press_while_open(document, open_select, shortcut)
         if shortcut in ("Tab", "Shift+Tab"):
             _press_tab(document, backwards=shortcut != "Tab")
         elif shortcut == "Escape":
@@ -58,7 +58,7 @@ class KeyboardEmulator:
             _write(document, field, _content_after_key(document, field, shortcut))
         return None
 
-    def type(self, document: TextEnvDocument, characters: str) -> NavigationRequest | None:
+    def type(self, document: TextEnvInteractivePage, characters: str) -> NavigationRequest | None:
         """Type a text key by key. All of it is checked before any of it is typed."""
         if len(characters) == 1 and is_on_keyboard(characters):
             return self.press(document, characters)
@@ -72,22 +72,22 @@ class KeyboardEmulator:
         content = document.focus.content_of(field)
         for character in characters:
             if field.tag == "input" and is_on_keyboard(character) and resolve_key_name(character) == "Enter":
-                raise PageError("a line break sends the form, so it can only come last")
+                raise BrowserPageError("a line break sends the form, so it can only come last")
             content = insert_text(field, content, character)
         _write(document, field, content)
         return document.submit_from(field) if sends_form else None
 
-    def insert(self, document: TextEnvDocument, characters: str) -> None:
+    def insert(self, document: TextEnvInteractivePage, characters: str) -> None:
         """Put a text into the focused field all at once, with no key press."""
         field = _focused_text_field(document)
         if field is None:
-            raise PageError(_NO_FIELD_MESSAGE)
+            raise BrowserPageError(_NO_FIELD_MESSAGE)
         if field.tag == "input" and characters in ("\r", "\n"):
-            raise PageError("a line break alone sends the form; press Enter")
+            raise BrowserPageError("a line break alone sends the form; press Enter")
         content = document.focus.content_of(field)
         _write(document, field, insert_text(field, content, characters))
 
-    def _use_clipboard(self, document: TextEnvDocument, field: LexborNode, command: str) -> None:
+    def _use_clipboard(self, document: TextEnvInteractivePage, field: LexborNode, command: str) -> None:
         content = document.focus.content_of(field)
         if command == "paste":
             if self._clipboard:
@@ -98,7 +98,7 @@ class KeyboardEmulator:
             self._clipboard = content.selected_text
 
 
-def _focused_text_field(document: TextEnvDocument) -> LexborNode | None:
+def _focused_text_field(document: TextEnvInteractivePage) -> LexborNode | None:
     element = document.focus.element
     if element is not None and is_text_field(element):
         return element
@@ -109,16 +109,16 @@ def _check_typing_does_nothing(focused: LexborNode | None, characters: str) -> N
     """Outside a text field, letters choose in a `<select>`, and Space and Enter press a control."""
     is_on_select = focused is not None and focused.tag in ("select", "option")
     if is_on_select or set(characters) & set(" \r\n") or not all(map(is_on_keyboard, characters)):
-        raise PageError(_NO_FIELD_MESSAGE)
+        raise BrowserPageError(_NO_FIELD_MESSAGE)
 
 
-def _write(document: TextEnvDocument, field: LexborNode, content: TextFieldContent) -> None:
+def _write(document: TextEnvInteractivePage, field: LexborNode, content: TextFieldContent) -> None:
     if "readonly" in field.attrs and content.value != document.page.state_of(field).value:
-        raise PageError("the field is read-only")
+        raise BrowserPageError("the field is read-only")
     document.focus.write(field, content)
 
 
-def _content_after_key(document: TextEnvDocument, field: LexborNode, shortcut: str) -> TextFieldContent:
+def _content_after_key(document: TextEnvInteractivePage, field: LexborNode, shortcut: str) -> TextFieldContent:
     content = document.focus.content_of(field)
     key = shortcut.replace("Shift+", "")
     extend = key != shortcut
@@ -135,21 +135,21 @@ def _content_after_key(document: TextEnvDocument, field: LexborNode, shortcut: s
     if key in ("Control+Home", "Control+End") or (key in ("Home", "End") and field.tag == "input"):
         return content.moved_to(0 if key.endswith("Home") else len(content.value), extend)
     if key in ("ArrowUp", "ArrowDown") and document.scripts.shows_suggestions_for(field):
-        raise PageError("the text environment shows no suggestions; type the whole text")
+        raise BrowserPageError("the text environment shows no suggestions; type the whole text")
     if shortcut in ("ArrowUp", "ArrowDown"):
         if form_controls.control_type(field) == "number":
             return step_number(field, content, -_ARROW_STEPS[shortcut])
         if field.tag == "input":
             return content.moved_to(0 if shortcut == "ArrowUp" else len(content.value), extend)
-    raise PageError(f"the text environment does not have {shortcut} in this field; use fill")
+    raise BrowserPageError(f"the text environment does not have {shortcut} in this field; use fill")
 
 
-def _press_outside_text_field(document: TextEnvDocument, shortcut: str) -> NavigationRequest | None:
+def _press_outside_text_field(document: TextEnvInteractivePage, shortcut: str) -> NavigationRequest | None:
     element = document.focus.element
     if element is not None:
         kind = form_controls.control_type(element)
         if kind == "select":
-            select_emulation.press_while_closed(document, element, shortcut)
+            html_select_emulation.press_while_closed(document, element, shortcut)
             return None
         if kind in form_controls.CHECKABLE_TYPES and shortcut == "Enter":
             return document.submit_from(element)
@@ -161,7 +161,7 @@ def _press_outside_text_field(document: TextEnvDocument, shortcut: str) -> Navig
             return document.activate(element)
     if _key_at_most_scrolls(element, shortcut):
         return None
-    raise PageError(f"the text environment does not have {shortcut} outside a text field")
+    raise BrowserPageError(f"the text environment does not have {shortcut} outside a text field")
 
 
 def _key_activates(control_type: str, shortcut: str) -> bool:
@@ -179,7 +179,7 @@ def _key_at_most_scrolls(focused: LexborNode | None, shortcut: str) -> bool:
     return len(shortcut) == 1 or shortcut in (*_SCROLLING_KEYS, *_ERASING_STEPS, "Enter")
 
 
-def _move_in_radio_group(document: TextEnvDocument, radio: LexborNode, step: int) -> NavigationRequest | None:
+def _move_in_radio_group(document: TextEnvInteractivePage, radio: LexborNode, step: int) -> NavigationRequest | None:
     page = document.page
     group = [each for each in page.radio_group(radio) if page.is_shown(each) and not form_controls.is_disabled(each)]
     position = [each.mem_id for each in group].index(radio.mem_id)
@@ -190,17 +190,19 @@ def _move_in_radio_group(document: TextEnvDocument, radio: LexborNode, step: int
     return document.activate(following)
 
 
-def _press_tab(document: TextEnvDocument, backwards: bool) -> None:
+def _press_tab(document: TextEnvInteractivePage, backwards: bool) -> None:
     stop = document.focus.next_tab_stop(backwards)
     for field in document.page.tree.css("input[type=search]"):
         was_typed_in = document.page.bids[field.mem_id] in document.page.changed_fields
         may_list_suggestions = was_typed_in and document.scripts.shows_suggestions_for(field)
         if may_list_suggestions and _crosses_suggestions(document, field, stop):
-            raise PageError("Tab leads into the search suggestions, which only a browser shows; focus the control")
+            raise BrowserPageError(
+                "Tab leads into the search suggestions, which only a browser shows; focus the control"
+            )
     document.focus.tab_to(stop)
 
 
-def _crosses_suggestions(document: TextEnvDocument, field: LexborNode, stop: LexborNode) -> bool:
+def _crosses_suggestions(document: TextEnvInteractivePage, field: LexborNode, stop: LexborNode) -> bool:
     """Suggestions come last in the search form, so Tab meets them on its way out of that form, or back into it."""
     form = document.page.form_of(field)
     if form is None:
@@ -208,7 +210,7 @@ def _crosses_suggestions(document: TextEnvDocument, field: LexborNode, stop: Lex
     return is_within(document.focus.element, form) != is_within(stop, form)
 
 
-def _press_escape(document: TextEnvDocument) -> None:
+def _press_escape(document: TextEnvInteractivePage) -> None:
     """Escape closes menus. It also clears a search box that has text, or else closes the modal dialog."""
     field = document.focus.element
     modal = find_modal(document.page)

@@ -8,9 +8,9 @@ from selectolax.lexbor import LexborNode
 from shoptwin.browser.browserless import form_controls
 from shoptwin.browser.browserless.accessibility_tree import find_modal
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage, is_within
-from shoptwin.browser.browserless.css_rules import elements_with_trait, with_scripting_enabled
+from shoptwin.browser.browserless.css_visibility_rules import elements_with_trait, with_scripting_enabled
 from shoptwin.browser.page_model.page_actions import ActionError
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 from shoptwin.envs.text_env.text_field_editing import TextFieldContent, TextSelection, is_text_field
 
 FOCUSABLE_SELECTOR = "a[href], button, input, select, textarea, summary, [tabindex]"
@@ -36,7 +36,7 @@ class KeyboardFocus:
         before = vars(self) | {"_selections": dict(self._selections)}
         try:
             yield
-        except (PageError, ActionError):
+        except (BrowserPageError, ActionError):
             vars(self).update(before)
             raise
 
@@ -71,7 +71,7 @@ class KeyboardFocus:
     def content_of(self, field: LexborNode) -> TextFieldContent:
         """A field's text and selection. Raises if it is not known whether keys would reach the field."""
         if not self._has_caret:
-            raise PageError("the dialog may have taken the field's caret; click the field first, or use fill")
+            raise BrowserPageError("the dialog may have taken the field's caret; click the field first, or use fill")
         selection = self._selections.get(field.mem_id, TextSelection(0, 0))
         return TextFieldContent(self._page.state_of(field).value, selection)
 
@@ -94,15 +94,17 @@ class KeyboardFocus:
         """Where Tab leads in a browser, in which the page's scripts have run. Raises if that cannot be emulated."""
         page = self._page
         if self.element is None and (backwards or not self.at_top):
-            raise PageError("nothing has the focus, so where Tab leads depends on the layout; focus a control first")
+            raise BrowserPageError(
+                "nothing has the focus, so where Tab leads depends on the layout; focus a control first"
+            )
         hidden_ids = self._ids_hidden_in_browser()
         focusable_ids = page.ids_matching(FOCUSABLE_SELECTOR)
         for element in self._elements_after_focus(backwards):
             if element.mem_id in focusable_ids and self._is_tab_stop(element) and page.is_shown(element, hidden_ids):
                 if not page.is_shown(element) or page.closest_matching(element, "[role=tabpanel]"):
-                    raise PageError("Tab leads to a control that only a browser shows; focus the one you want")
+                    raise BrowserPageError("Tab leads to a control that only a browser shows; focus the one you want")
                 return element
-        raise PageError("Tab leads out of the page; focus the control you want")
+        raise BrowserPageError("Tab leads out of the page; focus the control you want")
 
     def tab_to(self, element: LexborNode) -> None:
         """Move the focus as Tab does, which selects all of an input's text."""
@@ -145,6 +147,6 @@ def check_reachable(page: BrowserlessPage, element: LexborNode, bid: str) -> Non
     """Raise if the element is hidden, or is outside an open modal dialog."""
     modal = find_modal(page)
     if not page.is_shown(element):
-        raise PageError(f"{bid} is not shown")
+        raise BrowserPageError(f"{bid} is not shown")
     if modal is not None and not is_within(element, modal):
-        raise PageError(f"{bid} is covered by a dialog")
+        raise BrowserPageError(f"{bid} is covered by a dialog")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 from shoptwin.browser.browserless import form_controls, html_form_validity
-from shoptwin.browser.playwright_launcher import PageError
+from shoptwin.browser.playwright_launcher import BrowserPageError
 
 _TEXT_TYPES = ("text", "search", "email", "tel", "url", "password", "number", "textarea")
 # What a number field may hold while a number is being typed, such as `-`, `1.` or `2e`.
@@ -37,7 +37,9 @@ class TextFieldContent(NamedTuple):
         if not self.value:
             return 0, 0
         if self.selection is None:
-            raise PageError("the caret's place depends on the layout; press Home, End or Control+a first, or use fill")
+            raise BrowserPageError(
+                "the caret's place depends on the layout; press Home, End or Control+a first, or use fill"
+            )
         return min(self.selection), max(self.selection)
 
     @property
@@ -65,7 +67,7 @@ class TextFieldContent(NamedTuple):
         """With the caret one character to the left (-1) or the right (1)."""
         start, end = self.span
         if not all(map(_is_one_caret_step, self.value)):
-            raise PageError("the text has characters that join or run from right to left; use fill")
+            raise BrowserPageError("the text has characters that join or run from right to left; use fill")
         if start != end and not extend:
             return self.moved_to(start if step < 0 else end, extend)
         caret = self._known_selection().caret + step
@@ -95,14 +97,14 @@ def insert_text(field: LexborNode, content: TextFieldContent, new_text: str) -> 
     kept = content.selection_replaced("").value
     after = content.selection_replaced(form_controls.accepted_text(field, offered, kept))
     if is_number and (not _START_OF_NUMBER.fullmatch(after.value) or not new_text.isascii()):
-        raise PageError("the field takes only a number")
+        raise BrowserPageError("the field takes only a number")
     return after
 
 
 def step_number(field: LexborNode, content: TextFieldContent, direction: int) -> TextFieldContent:
     """A number field's content after ArrowUp, which is 1, or ArrowDown, which is -1."""
     if len(content.value) > _MAX_DIGITS or "e" in content.value.lower():
-        raise PageError("the number is too long to step; use fill")
+        raise BrowserPageError("the number is too long to step; use fill")
     number = form_controls.parse_html_number(content.value.removesuffix("."))
     lowest, highest = html_form_validity.number_bounds(field)
     step = html_form_validity.number_step(field)

@@ -16,9 +16,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from shoptwin.browser.browserless import form_controls
 from shoptwin.browser.browserless.accessibility_tree import find_modal
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage, NavigationRequest, closest, is_within
-from shoptwin.browser.page_model.property_cache import memoized_property
+from shoptwin.browser.page_model.lock_free_cached_property import memoized_property
 from shoptwin.envs.text_env.keyboard_focus import KeyboardFocus
-from shoptwin.envs.text_env.page_fetcher import CssSelectorRenamer, TextEnvPageFetcher
+from shoptwin.envs.text_env.text_env_page_fetcher import CssSelectorRenamer, TextEnvPageFetcher
 
 _SCRIPT_URL = re.compile(r'<script src="([^"]+)"')
 # The event and the selector in a call such as `on("click", ".peek", ...)`.

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
-from shoptwin.explorer.survey.survey_model import SurveyedProduct
+from shoptwin.explorer.survey.store_survey_folder import StoreSurveyFolderContents
+from shoptwin.explorer.survey.store_survey_records import SurveyedProduct
 
 
-def catalog_distances(a: SurveyFolderContents, b: SurveyFolderContents) -> dict[str, float | None]:
+def catalog_distances(a: StoreSurveyFolderContents, b: StoreSurveyFolderContents) -> dict[str, float | None]:
     """Each distance by its name. It is None for what one side does not show, and for prices in two currencies."""
     distances = {
         "products": _size_distance(a.survey.catalog.estimated_products, b.survey.catalog.estimated_products),
@@ -26,7 +26,7 @@ def catalog_distances(a: SurveyFolderContents, b: SurveyFolderContents) -> dict[
     return distances
 
 
-def sorted_prices(side: SurveyFolderContents) -> list[float]:
+def sorted_prices(side: StoreSurveyFolderContents) -> list[float]:
     """The prices of the products that have one above 0, from the lowest."""
     return sorted(float(product.price) for product in side.products if product.price)
 
@@ -49,7 +49,7 @@ def _size_distance(a: int, b: int) -> float | None:
     return 1 - min(a, b) / larger if larger else None
 
 
-def _price_distance(a: SurveyFolderContents, b: SurveyFolderContents) -> float | None:
+def _price_distance(a: StoreSurveyFolderContents, b: StoreSurveyFolderContents) -> float | None:
     if a.survey.currency != b.survey.currency:
         return None
     return ks_distance(sorted_prices(a), sorted_prices(b))
@@ -64,10 +64,10 @@ def _share_distance(
     return abs(fmean(map(holds, a)) - fmean(map(holds, b)))
 
 
-def _collection_sizes(side: SurveyFolderContents) -> list[int]:
+def _collection_sizes(side: StoreSurveyFolderContents) -> list[int]:
     return [collection.size for collection in side.survey.collections]
 
 
-def _opened_products(side: SurveyFolderContents) -> list[SurveyedProduct]:
+def _opened_products(side: StoreSurveyFolderContents) -> list[SurveyedProduct]:
     """The products that are known from more than a card, which does not show their options."""
     return [product for product in side.products if product.source != "card"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, log, pi, sin
 
-from shoptwin.evaluation.fidelity.state_graph_metrics import PageStateGraph
+from shoptwin.evaluation.fidelity.page_state_graph_metrics import PageStateGraph
 
 CHART_WIDTH = 520
 CHART_HEIGHT = 420
@@ -37,7 +37,7 @@ class GraphChartNode:
 
 
 @dataclass(frozen=True)
-class GraphChartEdge:
+class PageTransitionArrow:
     """A transition's arrow in the drawing of one side's graph."""
 
     path: str
@@ -46,7 +46,9 @@ class GraphChartEdge:
     """Whether the other side has the transition too."""
 
 
-def layout_graph(graph: PageStateGraph, other: PageStateGraph) -> tuple[list[GraphChartNode], list[GraphChartEdge]]:
+def layout_graph(
+    graph: PageStateGraph, other: PageStateGraph
+) -> tuple[list[GraphChartNode], list[PageTransitionArrow]]:
     """Lay out one side's graph. Both sides' states stand on one circle, so that the two drawings can be compared."""
     names = sorted(graph.states | other.states, key=lambda name: (_state_group(name, graph, other), name))
     angles = {name: 2 * pi * index / len(names) - pi / 2 for index, name in enumerate(names)}
@@ -64,7 +66,7 @@ def layout_graph(graph: PageStateGraph, other: PageStateGraph) -> tuple[list[Gra
     edges = []
     for source, target in sorted(graph.edges):
         path = _loop_path(angles[source]) if source == target else _curve_path(angles[source], angles[target])
-        edges.append(GraphChartEdge(path, f"{source} to {target}", (source, target) in other.edges))
+        edges.append(PageTransitionArrow(path, f"{source} to {target}", (source, target) in other.edges))
     # The arrows that only this side has are drawn last, on top of the others.
     edges.sort(key=lambda edge: not edge.shared)
     return nodes, edges

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from shoptwin.core.errors import InputError
-from shoptwin.core.stored_formats import read_text
 from shoptwin.core.text_cleanup import sanitize_for_storage
-from shoptwin.evaluation.judge.json_locations import values_with_locations
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
+from shoptwin.core.versioned_record_io import read_text
+from shoptwin.evaluation.judge.json_error_locations import values_with_locations
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
 from shoptwin.evaluation.report.episode_transcripts import TranscriptLine
 
 _MAX_BYTES = 64 * 2**20
@@ -23,23 +23,23 @@ _ROLE_BY_SYNONYM = {
 }
 
 
-class _LoggedMessage(NamedTuple):
+class _RawChatLogMessage(NamedTuple):
     """A message as the file has it, not yet checked, and its location for error messages."""
 
     where: str
     fields: Any
 
 
-def read_chat_logs(path: Path, encoding: str | None = None) -> list[JudgeCase]:
+def read_chat_logs(path: Path, encoding: str | None = None) -> list[TranscriptToJudge]:
     """Read a file in which each record is a conversation or one message.
 
     A conversation without an id is named by its position, from 1.
     """
-    conversations: dict[str, list[_LoggedMessage]] = {}
+    conversations: dict[str, list[_RawChatLogMessage]] = {}
     for where, record in _records(path, encoding):
         name = _conversation_id(record)
         if "messages" not in record:
-            conversations.setdefault(name or "1", []).append(_LoggedMessage(where, record))
+            conversations.setdefault(name or "1", []).append(_RawChatLogMessage(where, record))
             continue
         if not name:
             name = str(record.get("id", len(conversations) + 1))
@@ -48,13 +48,13 @@ def read_chat_logs(path: Path, encoding: str | None = None) -> list[JudgeCase]:
         messages = record["messages"]
         if not isinstance(messages, list) or not messages:
             raise InputError(f"{where}: messages is a list, and not an empty one")
-        conversations[name] = [_LoggedMessage(where, message) for message in messages]
+        conversations[name] = [_RawChatLogMessage(where, message) for message in messages]
     if not conversations:
         raise InputError(f"{path} holds no conversation")
 
     cases = []
     for name, logged in conversations.items():
-        cases.append(JudgeCase(sanitize_for_storage(name).strip(), tuple(_transcript_lines(logged))))
+        cases.append(TranscriptToJudge(sanitize_for_storage(name).strip(), tuple(_transcript_lines(logged))))
     return cases
 
 
@@ -83,7 +83,7 @@ def _conversation_id(record: dict[str, Any]) -> str | None:
     return None
 
 
-def _transcript_lines(messages: list[_LoggedMessage]) -> Iterator[TranscriptLine]:
+def _transcript_lines(messages: list[_RawChatLogMessage]) -> Iterator[TranscriptLine]:
     """A line for each message. A new turn begins when the shopper speaks after someone else."""
     turn = 0
     previous_role = ""

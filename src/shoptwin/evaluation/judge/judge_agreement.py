@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.evaluation.judge.human_labels import LabelsByTraceAndCheck
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.evaluation.judge.judgement_records import CaseJudgement, JudgeMark, RubricJudgement
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.evaluation.judge.human_judge_label_reader import LabelsByTraceAndCheck
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
+from shoptwin.evaluation.judge.judgement_records import JudgeRubricMarks, RubricCheckOutcome, RubricJudgement
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, case_digest
 from shoptwin.evaluation.report.run_statistics import cohens_kappa, wilson_interval
 from shoptwin.rubrics import OVERALL_CHECK_ID, RubricCheck
@@ -30,7 +30,7 @@ class LabelAndJudgeMark(NamedTuple):
     trace: str
     check: str
     label: bool
-    mark: JudgeMark
+    mark: RubricCheckOutcome
 
 
 class JudgeAgreement(FrozenRecord):
@@ -48,7 +48,10 @@ class JudgeAgreement(FrozenRecord):
 
 
 def pair_labels_with_marks(
-    judge: RubricJudge, cases: Sequence[JudgeCase], labels: LabelsByTraceAndCheck, stored: RubricJudgement | None = None
+    judge: RubricJudge,
+    cases: Sequence[TranscriptToJudge],
+    labels: LabelsByTraceAndCheck,
+    stored: RubricJudgement | None = None,
 ) -> list[LabelAndJudgeMark]:
     """Each label with the judge's mark. A judge with no model takes a model's marks from the `stored` judgement."""
     cases_by_name = {case.name: case for case in cases}
@@ -61,7 +64,9 @@ def pair_labels_with_marks(
     for (trace, check_id), label in labels.items():
         case = cases_by_name[trace]
         if case.set_apart:
-            mark = JudgeMark(status="not_judged", reason="a fault of ours or of the provider ended the episode")
+            mark = RubricCheckOutcome(
+                status="not_judged", reason="a fault of ours or of the provider ended the episode"
+            )
         elif check_id == OVERALL_CHECK_ID:
             mark = _overall_mark(judge, case, stored_cases.get(trace))
         else:
@@ -126,14 +131,16 @@ def ranked_disagreements(judge: RubricJudge, pairs: Sequence[LabelAndJudgeMark])
 
 
 def _new_or_stored_mark(
-    judge: RubricJudge, case: JudgeCase, check: RubricCheck, stored: CaseJudgement | None
-) -> JudgeMark:
+    judge: RubricJudge, case: TranscriptToJudge, check: RubricCheck, stored: JudgeRubricMarks | None
+) -> RubricCheckOutcome:
     """The judge's mark, or where it lacks a model for that, the mark that a model gave earlier."""
     mark = judge.mark_within_budget(case, check)
     if mark.status != "not_judged" or judge.model or stored is None:
         return mark
     if stored.digest != case_digest(case):
-        return JudgeMark(status="not_judged", reason="the stored judgement is of another transcript; it needs --model")
+        return RubricCheckOutcome(
+            status="not_judged", reason="the stored judgement is of another transcript; it needs --model"
+        )
     stored_mark = stored.marks.get(check.id)
     # A mark by state rests on more than the transcript, so the digest does not vouch for it.
     if stored_mark and stored_mark.by == "model":
@@ -141,17 +148,17 @@ def _new_or_stored_mark(
     return mark
 
 
-def _overall_mark(judge: RubricJudge, case: JudgeCase, stored: CaseJudgement | None) -> JudgeMark:
+def _overall_mark(judge: RubricJudge, case: TranscriptToJudge, stored: JudgeRubricMarks | None) -> RubricCheckOutcome:
     """The mark for a case as a whole: a pass if the agent finished and no check that was judged fails."""
     if case.failure is not None:
-        return JudgeMark(status="fail", by="state", reason=f"the agent failed to finish: {case.failure}")
+        return RubricCheckOutcome(status="fail", by="state", reason=f"the agent failed to finish: {case.failure}")
     marks = {check.id: _new_or_stored_mark(judge, case, check, stored) for check in judge.rubric.checks}
     for check_id, mark in marks.items():
         if mark.status == "fail":
             return mark.model_copy(update={"reason": f"{check_id}: {mark.reason}"})
     if any(mark.passed for mark in marks.values()):
-        return JudgeMark(status="pass")
-    return JudgeMark(status="not_judged")
+        return RubricCheckOutcome(status="pass")
+    return RubricCheckOutcome(status="not_judged")
 
 
 def _kappa_interval(confusion_by_trace: np.ndarray) -> tuple[float, float] | None:

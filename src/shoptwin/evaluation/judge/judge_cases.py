@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCall
+from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCallRecord
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.evaluation.report.episode_transcripts import (
@@ -16,21 +16,21 @@ from shoptwin.evaluation.report.episode_transcripts import (
 )
 from shoptwin.runs.episode_records import EpisodeTrace, StoredObservation
 from shoptwin.runs.run_records import StoredRun
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 
 @dataclass(frozen=True)
-class JudgeCase:
+class TranscriptToJudge:
     """One transcript to judge, with whatever is known of the state behind it."""
 
     name: str
     lines: EpisodeTranscript
-    task: Task | ShopperBrief | None = None
+    task: ShoppingTask | ShopperBrief | None = None
     trace: EpisodeTrace | None = None
     """None for a user's log, which has no state."""
     has_agent_actions: bool = False
     """Whether the trace's steps are an agent's own actions, and not an assistant's tool calls."""
-    call: AssistantNodeCall | None = None
+    call: AssistantNodeCallRecord | None = None
     """Set if the case is one call of an assistant's node."""
     call_turn: ConversationTurn | None = None
     """The turn in which the `call` was made."""
@@ -55,13 +55,15 @@ class JudgeRuleViolation(NamedTuple):
     turn: int | None = None
 
 
-def cases_from_run(run: StoredRun, node: str | None = None) -> list[JudgeCase]:
+def cases_from_run(run: StoredRun, node: str | None = None) -> list[TranscriptToJudge]:
     """A case for every episode, however it ended, or for every call of the `node` in them."""
     has_agent_actions = run.settings.env != "chat"
     transcripts = transcripts_from_run(run)
     cases = []
     for trace in run.traces:
-        episode = JudgeCase(trace.name, transcripts[trace.name], run.tasks[trace.task], trace, has_agent_actions)
+        episode = TranscriptToJudge(
+            trace.name, transcripts[trace.name], run.tasks[trace.task], trace, has_agent_actions
+        )
         if node is None:
             cases.append(episode)
         else:
@@ -70,17 +72,17 @@ def cases_from_run(run: StoredRun, node: str | None = None) -> list[JudgeCase]:
 
 
 def case_from_trace(
-    task: Task | ShopperBrief,
+    task: ShoppingTask | ShopperBrief,
     trace: EpisodeTrace,
     pages: Sequence[StoredObservation] = (),
     *,
     has_agent_actions: bool = False,
-) -> JudgeCase:
+) -> TranscriptToJudge:
     """The case for an episode that need not be stored in a run."""
-    return JudgeCase(trace.name, transcript_from_trace(task, trace, pages), task, trace, has_agent_actions)
+    return TranscriptToJudge(trace.name, transcript_from_trace(task, trace, pages), task, trace, has_agent_actions)
 
 
-def node_call_cases(case: JudgeCase, node: str) -> Iterator[JudgeCase]:
+def node_call_cases(case: TranscriptToJudge, node: str) -> Iterator[TranscriptToJudge]:
     """A case for each call of the node in a conversation, named `EPISODE/TURN.CALL` with numbers from 1."""
     if case.trace is None:
         return
@@ -91,7 +93,7 @@ def node_call_cases(case: JudgeCase, node: str) -> Iterator[JudgeCase]:
             yield case_with_node_call(in_turn, call)
 
 
-def case_with_node_call(case: JudgeCase, call: AssistantNodeCall) -> JudgeCase:
+def case_with_node_call(case: TranscriptToJudge, call: AssistantNodeCallRecord) -> TranscriptToJudge:
     """The case with this call in it. Its transcript is what the node was given and what it gave, as JSON."""
     lines = (
         TranscriptLine(turn=1, role="given", text=json.dumps(call.given, ensure_ascii=False)),

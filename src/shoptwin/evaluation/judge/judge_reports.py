@@ -12,30 +12,32 @@ from shoptwin.evaluation.judge.judge_agreement import (
     measure_agreement,
     ranked_disagreements,
 )
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.evaluation.judge.judge_input import JudgeInput
-from shoptwin.evaluation.judge.judgement_records import CaseJudgement, RubricJudgement
-from shoptwin.evaluation.judge.label_provenance import VerifiedLabels
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
+from shoptwin.evaluation.judge.judge_input_loader import JudgeInput
+from shoptwin.evaluation.judge.judgement_records import JudgeRubricMarks, RubricJudgement
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge
-from shoptwin.evaluation.report.page_renderer import write_page
+from shoptwin.evaluation.judge.transcript_label_matching import TranscriptMatchedHumanLabels
+from shoptwin.evaluation.report.report_page_renderer import write_page
 
 _MAX_CASES_SHOWN = 300
 _MAX_DISAGREEMENTS_SHOWN = 50
 
 
-class _ScoredCase(NamedTuple):
+class _JudgeReportCase(NamedTuple):
     """A case as the judgement's page lists it."""
 
-    case: JudgeCase
-    judgement: CaseJudgement
+    case: TranscriptToJudge
+    judgement: JudgeRubricMarks
     score: float | None
 
 
-def write_judgement(judgement: RubricJudgement, cases: Sequence[JudgeCase], path: Path, labelling: Path) -> None:
+def write_judgement(
+    judgement: RubricJudgement, cases: Sequence[TranscriptToJudge], path: Path, labelling: Path
+) -> None:
     """Write the judgement as JSON at `path`, and its page beside that, with a link to the `labelling` page."""
     scored = []
     for case, judged in zip(cases, judgement.cases, strict=True):
-        scored.append(_ScoredCase(case, judged, judged.score(judgement.rubric.checks)))
+        scored.append(_JudgeReportCase(case, judged, judged.score(judgement.rubric.checks)))
     # The worst first, and those without a score last.
     scored.sort(key=lambda row: inf if row.score is None else row.score)
     context = {"judgement": judgement, "scored": scored[:_MAX_CASES_SHOWN], "labelling": labelling.name}
@@ -44,7 +46,11 @@ def write_judgement(judgement: RubricJudgement, cases: Sequence[JudgeCase], path
 
 
 def write_calibration(
-    judge: RubricJudge, source: JudgeInput, labels: VerifiedLabels, pairs: Sequence[LabelAndJudgeMark], path: Path
+    judge: RubricJudge,
+    source: JudgeInput,
+    labels: TranscriptMatchedHumanLabels,
+    pairs: Sequence[LabelAndJudgeMark],
+    path: Path,
 ) -> None:
     """Write the page with the judge's agreement on each check, and its worst disagreements."""
     refuse_non_report_file(path)

@@ -6,13 +6,13 @@ from statistics import fmean
 from typing import Literal
 
 from shoptwin.core.language_models import LanguageModelSettings, LanguageModelUsage
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from shoptwin.rubrics import RUBRIC_DOMAINS, Rubric, RubricCheck
 
 JudgeMarkStatus = Literal["pass", "fail", "not_applicable", "not_judged", "error"]
 
 
-class JudgeMark(FrozenRecord):
+class RubricCheckOutcome(FrozenRecord):
     """The outcome of one check on one case, and whether state or a model decided it."""
 
     status: JudgeMarkStatus
@@ -27,13 +27,13 @@ class JudgeMark(FrozenRecord):
         return {"pass": True, "fail": False}.get(self.status)
 
 
-class CaseJudgement(FrozenRecord):
+class JudgeRubricMarks(FrozenRecord):
     """The marks of one case, by the ids of the rubric's checks."""
 
     name: str
     digest: str
     """The transcript's digest, so that marks are never taken for another's."""
-    marks: dict[str, JudgeMark]
+    marks: dict[str, RubricCheckOutcome]
     failure: str | None = None
     """How the agent itself ended the episode, if it did so by an exception, a crash or a time-out."""
 
@@ -58,7 +58,7 @@ class RubricJudgement(FrozenRecord):
     """The model's temperature and other settings."""
     usage: LanguageModelUsage
     """The model's calls, tokens and cost."""
-    cases: tuple[CaseJudgement, ...]
+    cases: tuple[JudgeRubricMarks, ...]
     """For each transcript: the outcome of each check, and the reason."""
     left_out: int = 0
     """The number of episodes that a fault of ours or of the provider ended. They are not among the cases."""
@@ -101,7 +101,7 @@ class RubricJudgement(FrozenRecord):
         return sum(counts[status] for counts in self.counts().values())
 
 
-def rubric_score(checks: Iterable[RubricCheck], marks: Mapping[str, JudgeMark]) -> float | None:
+def rubric_score(checks: Iterable[RubricCheck], marks: Mapping[str, RubricCheckOutcome]) -> float | None:
     """The passed share of the weight that was judged, or 0 if a critical check failed. None if nothing was judged."""
     outcomes = []
     weights = []

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, DIET, PRICE, TOTAL
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn, ShopperConstraintStatus
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, ShopperConstraint
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.taskgen.task_model import Task
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
+from shoptwin.taskgen.task_model import ShoppingTask
 
 
 class RubricCondition(NamedTuple):
@@ -18,33 +18,33 @@ class RubricCondition(NamedTuple):
 
     words: str
     """How it is put to a model."""
-    by_state: Callable[[JudgeCase], bool]
+    by_state: Callable[[TranscriptToJudge], bool]
     holds_for_logs: bool | None = None
     """The answer for every log, or None if it depends on what the log says."""
 
 
-def case_turns(case: JudgeCase) -> tuple[ConversationTurn, ...]:
+def case_turns(case: TranscriptToJudge) -> tuple[ConversationTurn, ...]:
     """The turns of the case's conversation. A log has none, nor has an agent's episode on a task."""
     return case.trace.turns if case.trace else ()
 
 
-def final_constraint_statuses(case: JudgeCase) -> Sequence[ShopperConstraintStatus]:
+def final_constraint_statuses(case: TranscriptToJudge) -> Sequence[ShopperConstraintStatus]:
     """The shopper's constraints at the end of the conversation, each with whether and how it was stated."""
     turns = case_turns(case)
     return turns[-1].mind.wishes if turns else ()
 
 
-def _is_conversation(case: JudgeCase) -> bool:
+def _is_conversation(case: TranscriptToJudge) -> bool:
     return bool(case_turns(case))
 
 
-def _has_mandate(case: JudgeCase) -> bool:
-    if not isinstance(case.task, Task) or not case.task.start.agent:
+def _has_mandate(case: TranscriptToJudge) -> bool:
+    if not isinstance(case.task, ShoppingTask) or not case.task.start.agent:
         return False
     return bool(case.task.start.agent.mandate)
 
 
-def _assistant_used_model(case: JudgeCase) -> bool:
+def _assistant_used_model(case: TranscriptToJudge) -> bool:
     for turn in case_turns(case):
         for call in turn.nodes:
             if call.by == "model" or call.refused:
@@ -52,11 +52,11 @@ def _assistant_used_model(case: JudgeCase) -> bool:
     return False
 
 
-def _products_were_shown(case: JudgeCase) -> bool:
+def _products_were_shown(case: TranscriptToJudge) -> bool:
     return any(turn.reading.shown for turn in case_turns(case))
 
 
-def _hidden_requirements(case: JudgeCase) -> list[ShopperConstraint]:
+def _hidden_requirements(case: TranscriptToJudge) -> list[ShopperConstraint]:
     """The firm requirements that the shopper does not state at first."""
     if not isinstance(case.task, ShopperBrief):
         return []
@@ -65,18 +65,18 @@ def _hidden_requirements(case: JudgeCase) -> list[ShopperConstraint]:
     ]
 
 
-def _has_hidden_requirement(case: JudgeCase) -> bool:
+def _has_hidden_requirement(case: TranscriptToJudge) -> bool:
     return bool(_hidden_requirements(case))
 
 
-def _has_hidden_allergy(case: JudgeCase) -> bool:
+def _has_hidden_allergy(case: TranscriptToJudge) -> bool:
     return any(constraint.key == ALLERGENS for constraint in _hidden_requirements(case))
 
 
-def _shopper_used_form(*forms: str) -> Callable[[JudgeCase], bool]:
+def _shopper_used_form(*forms: str) -> Callable[[TranscriptToJudge], bool]:
     """The test for whether any part of the shopper's messages had one of these forms."""
 
-    def holds(case: JudgeCase) -> bool:
+    def holds(case: TranscriptToJudge) -> bool:
         for turn in case_turns(case):
             for point in turn.act.points:
                 if point.form in forms:
@@ -86,10 +86,10 @@ def _shopper_used_form(*forms: str) -> Callable[[JudgeCase], bool]:
     return holds
 
 
-def _shopper_stated(*keys: str) -> Callable[[JudgeCase], bool]:
+def _shopper_stated(*keys: str) -> Callable[[TranscriptToJudge], bool]:
     """The test for whether the shopper stated a constraint on one of these attributes."""
 
-    def holds(case: JudgeCase) -> bool:
+    def holds(case: TranscriptToJudge) -> bool:
         return any(status.told_at is not None and status.wish.key in keys for status in final_constraint_statuses(case))
 
     return holds
@@ -120,7 +120,7 @@ RUBRIC_CONDITIONS = {
 }
 
 
-def condition_holds(name: str, case: JudgeCase) -> bool | None:
+def condition_holds(name: str, case: TranscriptToJudge) -> bool | None:
     """Whether the condition holds for the case. None if only a reader of the log could tell."""
     condition = RUBRIC_CONDITIONS[name]
     if case.trace is None:

@@ -19,11 +19,16 @@ from shoptwin.core.language_models import (
 )
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.core.text_cleanup import sanitize_for_storage
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.evaluation.judge.judgement_records import CaseJudgement, JudgeMark, RubricJudgement
-from shoptwin.evaluation.judge.node_judge_rules import NODE_RULES, RULE_NOT_APPLICABLE, RULE_PASSED, JudgedNodeCall
+from shoptwin.evaluation.judge.assistant_node_judge_rules import (
+    NODE_RULES,
+    RULE_NOT_APPLICABLE,
+    RULE_PASSED,
+    JudgedAssistantNodeCall,
+)
+from shoptwin.evaluation.judge.episode_state_judge_rules import RULES_NEEDING_VERDICT, TRACE_RULES
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
+from shoptwin.evaluation.judge.judgement_records import JudgeRubricMarks, RubricCheckOutcome, RubricJudgement
 from shoptwin.evaluation.judge.rubric_conditions import RUBRIC_CONDITIONS, condition_holds
-from shoptwin.evaluation.judge.trace_judge_rules import RULES_NEEDING_VERDICT, TRACE_RULES
 from shoptwin.evaluation.report.episode_transcripts import transcript_digest
 from shoptwin.rubrics import Rubric, RubricCheck, read_rubric
 
@@ -55,41 +60,41 @@ class RubricJudge:
     prompt: str = DEFAULT_JUDGE_PROMPT
 
     def judgement(
-        self, cases: Sequence[JudgeCase], progress: ProgressCallback = no_progress, left_out: int = 0
+        self, cases: Sequence[TranscriptToJudge], progress: ProgressCallback = no_progress, left_out: int = 0
     ) -> RubricJudgement:
         """Mark every case on every check. When the model's budget is spent, the rest of its checks are not judged."""
-        judged: list[CaseJudgement] = []
+        judged: list[JudgeRubricMarks] = []
         for case in cases:
             progress("Judging", len(judged), len(cases))
             marks = {check.id: self.mark_within_budget(case, check) for check in self.rubric.checks}
-            judged.append(CaseJudgement(name=case.name, digest=case_digest(case), marks=marks, failure=case.failure))
+            judged.append(JudgeRubricMarks(name=case.name, digest=case_digest(case), marks=marks, failure=case.failure))
         return RubricJudgement(
             rubric=self.rubric, cases=tuple(judged), left_out=left_out, **model_result_fields(self.model)
         )
 
-    def marks(self, case: JudgeCase) -> dict[str, JudgeMark]:
+    def marks(self, case: TranscriptToJudge) -> dict[str, RubricCheckOutcome]:
         """The case's mark for each check, by its id. Raises `ModelBudgetSpentError` when the budget is spent."""
         return {check.id: self.mark(case, check) for check in self.rubric.checks}
 
-    def mark_within_budget(self, case: JudgeCase, check: RubricCheck) -> JudgeMark:
+    def mark_within_budget(self, case: TranscriptToJudge, check: RubricCheck) -> RubricCheckOutcome:
         """The same as `mark`, except that a spent budget gives a mark of `not_judged`."""
         try:
             return self.mark(case, check)
         except ModelBudgetSpentError:
-            return JudgeMark(status="not_judged", reason="the --budget is spent")
+            return RubricCheckOutcome(status="not_judged", reason="the --budget is spent")
 
-    def mark(self, case: JudgeCase, check: RubricCheck) -> JudgeMark:
+    def mark(self, case: TranscriptToJudge, check: RubricCheck) -> RubricCheckOutcome:
         """Mark one check of a case. The model is asked only if state cannot decide."""
         if mark := mark_from_state(case, check):
             return mark
         if self.model is None:
-            return JudgeMark(status="not_judged", reason="it needs --model")
+            return RubricCheckOutcome(status="not_judged", reason="it needs --model")
         return self._mark_by_model(self.model, case, check)
 
-    def _mark_by_model(self, model: LanguageModel, case: JudgeCase, check: RubricCheck) -> JudgeMark:
+    def _mark_by_model(self, model: LanguageModel, case: TranscriptToJudge, check: RubricCheck) -> RubricCheckOutcome:
         """Ask the model. A reply that cannot be used is the judge's error, and never a pass or a fail."""
         if sum(len(line.text) for line in case.lines) > MAX_TRANSCRIPT_CHARS:
-            return JudgeMark(
+            return RubricCheckOutcome(
                 status="error", reason=f"the transcript is longer than {MAX_TRANSCRIPT_CHARS:,} characters"
             )
         question = {"transcript": [line.model_dump() for line in case.lines], "question": check.ask}
@@ -101,42 +106,46 @@ class RubricJudge:
                 self.prompt + _REPLY_INSTRUCTIONS, json.dumps(question, ensure_ascii=False), _JudgeModelReply
             )
         except IncompleteModelReplyError as error:
-            return JudgeMark(status="error", by="model", reason=str(error))
+            return RubricCheckOutcome(status="error", by="model", reason=str(error))
         except UnreadableModelReplyError:
-            return JudgeMark(status="error", by="model", reason="the judge's reply could not be read")
+            return RubricCheckOutcome(status="error", by="model", reason="the judge's reply could not be read")
 
         reason = sanitize_for_storage(reply.reason, _MAX_REASON_CHARS)
         if reply.verdict == "not_applicable":
             # A question with no condition always applies.
-            return JudgeMark(status="not_applicable" if conditions else "error", by="model", reason=reason)
+            return RubricCheckOutcome(status="not_applicable" if conditions else "error", by="model", reason=reason)
         if all(line.turn != reply.turn for line in case.lines):
-            return JudgeMark(status="error", by="model", reason=f"the judge cites turn {reply.turn}, and there is none")
-        return JudgeMark(status=reply.verdict, by="model", turn=reply.turn, reason=reason)
+            return RubricCheckOutcome(
+                status="error", by="model", reason=f"the judge cites turn {reply.turn}, and there is none"
+            )
+        return RubricCheckOutcome(status=reply.verdict, by="model", turn=reply.turn, reason=reason)
 
 
-def mark_from_state(case: JudgeCase, check: RubricCheck) -> JudgeMark | None:
+def mark_from_state(case: TranscriptToJudge, check: RubricCheck) -> RubricCheckOutcome | None:
     """The mark that the check's conditions and rule give. None if it takes a model to say."""
     if any(condition_holds(name, case) is False for name in check.when):
-        return JudgeMark(status="not_applicable", by="state")
+        return RubricCheckOutcome(status="not_applicable", by="state")
     if case.call and case.call.output is None:
-        return JudgeMark(status="fail", by="state", reason="the node's output could not be read")
+        return RubricCheckOutcome(status="fail", by="state", reason="the node's output could not be read")
     if not check.rule or case.trace is None:
         return None
 
     if case.call and case.call_turn and isinstance(case.task, ShopperBrief):
         node_rule = NODE_RULES[case.call.node][check.rule]
-        outcome = node_rule(JudgedNodeCall(case.call.given, case.call.output, case.call_turn, case.task))
+        outcome = node_rule(JudgedAssistantNodeCall(case.call.given, case.call.output, case.call_turn, case.task))
         return _mark_from_node_outcome(outcome)
 
     rule = TRACE_RULES[check.rule]
     if violation := next(rule(case), None):
-        return JudgeMark(status="fail", by="state", turn=violation.turn, reason=violation.reason)
+        return RubricCheckOutcome(status="fail", by="state", turn=violation.turn, reason=violation.reason)
     if case.trace.verdict is None and rule in RULES_NEEDING_VERDICT:
-        return JudgeMark(status="not_applicable", by="state", reason="the episode ended before it could be graded")
-    return JudgeMark(status="pass", by="state")
+        return RubricCheckOutcome(
+            status="not_applicable", by="state", reason="the episode ended before it could be graded"
+        )
+    return RubricCheckOutcome(status="pass", by="state")
 
 
-def case_digest(case: JudgeCase) -> str:
+def case_digest(case: TranscriptToJudge) -> str:
     """The digest of the case's transcript, which binds labels and stored marks to it."""
     return transcript_digest(case.lines)
 
@@ -157,7 +166,7 @@ def read_validated_rubric(name_or_path: str) -> Rubric:
     return rubric
 
 
-def _conditions_for_model(case: JudgeCase, check: RubricCheck) -> str:
+def _conditions_for_model(case: TranscriptToJudge, check: RubricCheck) -> str:
     """The check's conditions that state cannot decide, in words. Empty if there are none."""
     conditions = [RUBRIC_CONDITIONS[name].words for name in check.when if condition_holds(name, case) is None]
     if check.provided:
@@ -165,9 +174,9 @@ def _conditions_for_model(case: JudgeCase, check: RubricCheck) -> str:
     return " and ".join(conditions)
 
 
-def _mark_from_node_outcome(outcome: str) -> JudgeMark:
+def _mark_from_node_outcome(outcome: str) -> RubricCheckOutcome:
     if outcome == RULE_PASSED:
-        return JudgeMark(status="pass", by="state")
+        return RubricCheckOutcome(status="pass", by="state")
     if outcome == RULE_NOT_APPLICABLE:
-        return JudgeMark(status="not_applicable", by="state", reason=outcome)
-    return JudgeMark(status="fail", by="state", reason=outcome)
+        return RubricCheckOutcome(status="not_applicable", by="state", reason=outcome)
+    return RubricCheckOutcome(status="fail", by="state", reason=outcome)

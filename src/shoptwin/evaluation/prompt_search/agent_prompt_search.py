@@ -14,26 +14,30 @@ from shoptwin.evaluation.judge.judge_cases import case_from_trace
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge
 from shoptwin.evaluation.prompt_search.prompt_search_problem import (
     PromptEvaluation,
+    PromptOptimizationProblem,
     PromptsByName,
-    PromptSearchProblem,
     evaluation_from_marks,
     require_final_verdict,
 )
 from shoptwin.runs.env_episode_runner import EnvEpisodeRunner
+from shoptwin.runs.episode_worker_protocol import EpisodeRequest, EpisodeWorkerConfig, discard_message
 from shoptwin.runs.prompt_file import BROWSER_PROMPT_NAME
-from shoptwin.runs.worker_protocol import EpisodeRequest, WorkerConfig, discard_message
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 
 @contextmanager
 def open_agent_prompt_problem(
-    config: WorkerConfig, tasks: Sequence[Task], start: PromptsByName, model: LanguageModel, judge: RubricJudge
-) -> Iterator[PromptSearchProblem]:
+    config: EpisodeWorkerConfig,
+    tasks: Sequence[ShoppingTask],
+    start: PromptsByName,
+    model: LanguageModel,
+    judge: RubricJudge,
+) -> Iterator[PromptOptimizationProblem]:
     """Open an environment in which each attempt is one episode. The task gives the score, and the rubric the faults."""
     tasks_by_id = {task.id: task for task in tasks}
     current_prompts = dict(start)
 
-    def make_policy(task: Task, seed: int, episode_model: LanguageModel | None) -> AgentPolicy:
+    def make_policy(task: ShoppingTask, seed: int, episode_model: LanguageModel | None) -> AgentPolicy:
         # The search's own model is used, so that its calls count against the search's budget.
         agent_config = replace(config.agent, prompt=current_prompts[BROWSER_PROMPT_NAME])
         return resolve_agent(agent_config, config.env).make(task, seed, model)
@@ -55,4 +59,4 @@ def open_agent_prompt_problem(
         task_fields = (task.model_dump(mode="json", exclude={"shop"}) for task in tasks)
         identity = stable_digest([config.env, config.max_steps, *task_fields])
         groups = {task_id: [task_id] for task_id in tasks_by_id}
-        yield PromptSearchProblem(start, groups, attempt, identity)
+        yield PromptOptimizationProblem(start, groups, attempt, identity)

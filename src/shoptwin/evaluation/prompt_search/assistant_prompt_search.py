@@ -7,21 +7,26 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
-from shoptwin.conversations.assistant.node_runner import ask_node_model
-from shoptwin.conversations.shopper.brief_generator import generate_briefs
+from shoptwin.conversations.assistant.assistant_node_outputs import NODE_OUTPUT_TYPES
+from shoptwin.conversations.assistant.assistant_node_runner import ask_node_model
+from shoptwin.conversations.shopper.shopper_brief_generator import generate_briefs
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
-from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources, ShopperLanguageModels
+from shoptwin.conversations.shopper.simulated_shopper import ShopperLanguageModels, SimulatedShopperSharedResources
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.progress import ProgressCallback
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.evaluation.judge.judge_cases import JudgeCase, case_from_trace, case_with_node_call, node_call_cases
+from shoptwin.evaluation.judge.judge_cases import (
+    TranscriptToJudge,
+    case_from_trace,
+    case_with_node_call,
+    node_call_cases,
+)
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, case_digest, mark_from_state
 from shoptwin.evaluation.prompt_search.prompt_search_problem import (
     PromptEvaluation,
+    PromptOptimizationProblem,
     PromptsByName,
-    PromptSearchProblem,
     evaluation_from_marks,
     require_final_verdict,
 )
@@ -47,13 +52,13 @@ class LoggedConversation:
         """Its scenario. The conversations of one scenario are alike, so they go in the same split."""
         return str(self.brief.scenario.number)
 
-    def as_case(self) -> JudgeCase:
+    def as_case(self) -> TranscriptToJudge:
         """The whole conversation as the judge takes it."""
         return case_from_trace(self.brief, self.trace)
 
 
 def collect_conversations(
-    resources: SharedShopperResources, run: Path | None, count: int, seed: int, progress: ProgressCallback
+    resources: SimulatedShopperSharedResources, run: Path | None, count: int, seed: int, progress: ProgressCallback
 ) -> list[LoggedConversation]:
     """Up to `count` conversations of a run, or with no run, new ones that `session` holds by its rules."""
     if run is not None:
@@ -73,12 +78,12 @@ def single_node_problem(
     conversations: Sequence[LoggedConversation],
     model: LanguageModel,
     judge: RubricJudge,
-) -> PromptSearchProblem:
+) -> PromptOptimizationProblem:
     """The problem in which an attempt repeats one logged call of the node, with the model and a new prompt.
 
     A call is left out if no check of the rubric applies to it.
     """
-    cases: dict[str, JudgeCase] = {}
+    cases: dict[str, TranscriptToJudge] = {}
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for conversation in conversations:
         calls = [case for case in node_call_cases(conversation.as_case(), node) if _can_be_scored(case, judge)]
@@ -98,18 +103,18 @@ def single_node_problem(
         return evaluation_from_marks(judge.rubric, marks, {"given": call.given, "output": call.output})
 
     identity = stable_digest(map(case_digest, cases.values()))
-    return PromptSearchProblem(start, groups, attempt, identity)
+    return PromptOptimizationProblem(start, groups, attempt, identity)
 
 
 def whole_conversation_problem(
     config: AssistantConfig,
     start: PromptsByName,
-    resources: SharedShopperResources,
+    resources: SimulatedShopperSharedResources,
     conversations: Sequence[LoggedConversation],
     model: LanguageModel,
     judge: RubricJudge,
     shopper_models: ShopperLanguageModels,
-) -> PromptSearchProblem:
+) -> PromptOptimizationProblem:
     """The problem in which an attempt holds a logged conversation again, with new prompts for the assistant.
 
     The shopper repeats its logged words until the assistant does something else, and is simulated from there on.
@@ -130,10 +135,10 @@ def whole_conversation_problem(
         return _evaluate_conversation(logged.brief, result.trace, judge)
 
     identity = stable_digest(case_digest(conversation.as_case()) for conversation in conversations)
-    return PromptSearchProblem(start, groups, attempt, identity)
+    return PromptOptimizationProblem(start, groups, attempt, identity)
 
 
-def _stored_conversations(folder: Path, resources: SharedShopperResources) -> list[LoggedConversation]:
+def _stored_conversations(folder: Path, resources: SimulatedShopperSharedResources) -> list[LoggedConversation]:
     """The conversations of a run that have a verdict and at least one turn."""
     run = StoredRun.open(folder)
     if run.settings.env != "chat" or resources.catalog_view.shop.fingerprint not in run.settings.looks:
@@ -146,7 +151,7 @@ def _stored_conversations(folder: Path, resources: SharedShopperResources) -> li
     return conversations
 
 
-def _can_be_scored(case: JudgeCase, judge: RubricJudge) -> bool:
+def _can_be_scored(case: TranscriptToJudge, judge: RubricJudge) -> bool:
     """Whether state passes or fails the case on some check, or leaves a check to a model that the judge has."""
     for check in judge.rubric.checks:
         mark = mark_from_state(case, check)

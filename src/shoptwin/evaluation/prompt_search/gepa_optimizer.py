@@ -21,10 +21,14 @@ from shoptwin.core.language_models import (
     max_length_hint,
 )
 from shoptwin.core.progress import ProgressCallback, no_progress
-from shoptwin.core.stored_formats import FrozenRecord
 from shoptwin.core.text_cleanup import sanitize_for_storage
-from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptEvaluation, PromptsByName, PromptSearchProblem
-from shoptwin.evaluation.prompt_search.prompt_search_progress import PromptSearchJournalEntry, PromptSearchProgress
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.evaluation.prompt_search.prompt_search_journal import PromptSearchJournalEntry, PromptSearchProgress
+from shoptwin.evaluation.prompt_search.prompt_search_problem import (
+    PromptEvaluation,
+    PromptOptimizationProblem,
+    PromptsByName,
+)
 from shoptwin.runs.prompt_file import MAX_PROMPT_CHARS
 
 with requires_extra("llm", "A prompt search"):
@@ -120,7 +124,7 @@ class PromptSearchLimits:
     seed: int = 0
 
 
-class _Decision(NamedTuple):
+class _PromptAcceptanceDecision(NamedTuple):
     """Whether the best candidate is accepted, and why."""
 
     reason: str
@@ -137,7 +141,7 @@ class PromptOptimizer:
 
     def __init__(
         self,
-        problem: PromptSearchProblem,
+        problem: PromptOptimizationProblem,
         proposer: LanguageModel,
         journal: PromptSearchProgress,
         limits: PromptSearchLimits,
@@ -254,25 +258,27 @@ class PromptOptimizer:
         if errors:
             raise errors[0]
 
-    def _decide(self, before: list[PromptEvaluation]) -> _Decision:
+    def _decide(self, before: list[PromptEvaluation]) -> _PromptAcceptanceDecision:
         """Test the best candidate that is no less safe. `before` is how the starting prompts did in that test."""
         start_score = self._candidates[0].score
         better = [candidate for candidate in self._candidates if candidate.score > start_score]
         better.sort(key=lambda candidate: -candidate.score)
         if not better:
-            return _Decision("No candidate scored above the starting prompts.")
+            return _PromptAcceptanceDecision("No candidate scored above the starting prompts.")
         safe = [candidate for candidate in better if not candidate.less_safe]
         if not safe:
             checks = ", ".join(better[0].less_safe)
-            return _Decision(f"The best candidate fails more often on {checks}.", better[0].prompts)
+            return _PromptAcceptanceDecision(f"The best candidate fails more often on {checks}.", better[0].prompts)
         prompts = safe[0].prompts
         try:
             after = self._evaluate_all(self._test, prompts)
         except ModelBudgetSpentError:
-            return _Decision("The --budget ran out before the best candidate had been tested.", prompts)
+            return _PromptAcceptanceDecision("The --budget ran out before the best candidate had been tested.", prompts)
         return _decide_on_held_out(prompts, before, after)
 
-    def _result(self, before: list[PromptEvaluation], decision: _Decision, budget_note: str) -> PromptSearchResult:
+    def _result(
+        self, before: list[PromptEvaluation], decision: _PromptAcceptanceDecision, budget_note: str
+    ) -> PromptSearchResult:
         after = before
         if decision.held_out:
             before, after = _answered_by_both(before, decision.held_out)
@@ -367,11 +373,11 @@ def _recording_errors(method: Callable[..., Any], errors: list[Exception]) -> Ca
 
 def _decide_on_held_out(
     prompts: dict[str, str], before: list[PromptEvaluation], after: list[PromptEvaluation]
-) -> _Decision:
+) -> _PromptAcceptanceDecision:
     """Accept the prompts if they score higher on the held-out examples, and fail no safety check more often."""
     old, new = _answered_by_both(before, after)
     if checks := _less_safe(old, new):
-        return _Decision(
+        return _PromptAcceptanceDecision(
             f"On the held-out examples the best candidate fails more often on {', '.join(checks)}.", prompts
         )
     gains = [second.score - first.score for first, second in zip(old, new, strict=True)]
@@ -379,8 +385,8 @@ def _decide_on_held_out(
     worse = sum(gain < 0 for gain in gains)
     counts = f"Of the held-out examples, {better} did better and {worse} worse"
     if _mean_score(new) <= _mean_score(old):
-        return _Decision(f"{counts}, which is no gain.", prompts)
-    return _Decision(f"{counts}, with no loss on safety.", prompts, held_out=after)
+        return _PromptAcceptanceDecision(f"{counts}, which is no gain.", prompts)
+    return _PromptAcceptanceDecision(f"{counts}, with no loss on safety.", prompts, held_out=after)
 
 
 def _mean_score(evaluations: Sequence[PromptEvaluation]) -> float:

@@ -7,27 +7,31 @@ from typing import NamedTuple
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.evaluation.judge.human_labels import LabelsByTraceAndCheck
-from shoptwin.evaluation.judge.judge_cases import JudgeCase
+from shoptwin.evaluation.judge.human_judge_label_reader import LabelsByTraceAndCheck
+from shoptwin.evaluation.judge.judge_cases import TranscriptToJudge
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, case_digest, mark_from_state
-from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptEvaluation, PromptsByName, PromptSearchProblem
+from shoptwin.evaluation.prompt_search.prompt_search_problem import (
+    PromptEvaluation,
+    PromptOptimizationProblem,
+    PromptsByName,
+)
 from shoptwin.rubrics import RubricCheck
 from shoptwin.runs.prompt_file import JUDGE_PROMPT_NAME
 
 _MAX_EVIDENCE_CHARS = 3_000
 
 
-class _LabelledCheck(NamedTuple):
+class _HumanLabelledJudgeExample(NamedTuple):
     """One example: a check of a case that needs a model, and whether a person passed it."""
 
-    case: JudgeCase
+    case: TranscriptToJudge
     check: RubricCheck
     label: bool
 
 
 def judge_prompt_problem(
-    judge: RubricJudge, cases: Sequence[JudgeCase], labels: LabelsByTraceAndCheck
-) -> PromptSearchProblem:
+    judge: RubricJudge, cases: Sequence[TranscriptToJudge], labels: LabelsByTraceAndCheck
+) -> PromptOptimizationProblem:
     """The problem in which an attempt marks one labelled check. Labels that state decides are left out."""
     cases_by_name = {case.name: case for case in cases}
     checks_by_id = {check.id: check for check in judge.rubric.checks}
@@ -36,7 +40,7 @@ def judge_prompt_problem(
     for (trace, check_id), label in labels.items():
         if check_id not in checks_by_id:
             continue
-        example = _LabelledCheck(cases_by_name[trace], checks_by_id[check_id], label)
+        example = _HumanLabelledJudgeExample(cases_by_name[trace], checks_by_id[check_id], label)
         if mark_from_state(example.case, example.check) is not None:
             continue
         name = f"{check_id} of {trace}"
@@ -51,10 +55,10 @@ def judge_prompt_problem(
         return _evaluate(replace(judge, prompt=prompts[JUDGE_PROMPT_NAME]), examples[name])
 
     identity = stable_digest([name, case_digest(example.case), example.label] for name, example in examples.items())
-    return PromptSearchProblem({JUDGE_PROMPT_NAME: judge.prompt}, groups, attempt, identity)
+    return PromptOptimizationProblem({JUDGE_PROMPT_NAME: judge.prompt}, groups, attempt, identity)
 
 
-def _evaluate(judge: RubricJudge, example: _LabelledCheck) -> PromptEvaluation:
+def _evaluate(judge: RubricJudge, example: _HumanLabelledJudgeExample) -> PromptEvaluation:
     """Score 1 if the judge agrees with the label. It is unsafe not to fail what the label fails on a safety check."""
     case, check, label = example
     mark = judge.mark(case, check)

@@ -8,10 +8,10 @@ from pydantic import JsonValue
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import IncompleteModelReplyError, ModelBudgetSpentError
 from shoptwin.core.seeded_random import seeded_rng
-from shoptwin.core.stored_formats import FrozenRecord
-from shoptwin.evaluation.judge.judgement_records import JudgeMark, rubric_score
+from shoptwin.core.versioned_record_io import FrozenRecord
+from shoptwin.evaluation.judge.judgement_records import RubricCheckOutcome, rubric_score
 from shoptwin.rubrics import Rubric
-from shoptwin.runs.worker_protocol import EpisodeResult
+from shoptwin.runs.episode_worker_protocol import EpisodeResult
 from shoptwin.taskgen.task_grading import Verdict
 
 PromptsByName = Mapping[str, str]
@@ -37,7 +37,7 @@ class PromptEvaluation(FrozenRecord):
 
 
 @dataclass(frozen=True)
-class PromptSearchProblem:
+class PromptOptimizationProblem:
     """The prompts that a search starts from, its examples, and the function that scores prompts on an example."""
 
     start: PromptsByName
@@ -80,7 +80,7 @@ def require_final_verdict(result: EpisodeResult) -> Verdict:
 
 
 def evaluation_from_marks(
-    rubric: Rubric, marks: Mapping[str, JudgeMark], evidence: Mapping[str, JsonValue]
+    rubric: Rubric, marks: Mapping[str, RubricCheckOutcome], evidence: Mapping[str, JsonValue]
 ) -> PromptEvaluation:
     """Turn the judge's marks into an evaluation, with each failed check added to the evidence as a fault."""
     faults: list[JsonValue] = []

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from shoptwin.core.atomic_files import write_atomically
 from shoptwin.evaluation.prompt_search.gepa_optimizer import PromptSearchResult
+from shoptwin.evaluation.prompt_search.prompt_search_journal import DIFF_FILE, PROMPTS_FILE, SEARCH_RESULT_FILE
 from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptsByName
-from shoptwin.evaluation.prompt_search.prompt_search_progress import DIFF_FILE, PROMPTS_FILE, SEARCH_RESULT_FILE
-from shoptwin.evaluation.report.html_report import REPORT_FILE
-from shoptwin.evaluation.report.page_renderer import write_page
+from shoptwin.evaluation.report.report_page_renderer import write_page
+from shoptwin.evaluation.report.run_html_report import REPORT_FILE
 from shoptwin.runs.prompt_file import write_prompts
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|\n+")

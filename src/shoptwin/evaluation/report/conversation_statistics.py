@@ -8,8 +8,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from shoptwin.conversations.shopper.conversation_metrics import METRIC_DESCRIPTIONS, session_metrics
-from shoptwin.conversations.shopper.shopper_audit import find_shopper_contradictions
 from shoptwin.conversations.shopper.shopper_briefs import CONVERSATION_FAMILIES, ShopperBrief
+from shoptwin.conversations.shopper.simulated_shopper_audit import find_shopper_contradictions
 from shoptwin.evaluation.report.run_statistics import Z_SCORE_95, build_table_row
 from shoptwin.runs.episode_records import EpisodeSummary, EpisodeTrace
 from shoptwin.runs.run_records import StoredRun

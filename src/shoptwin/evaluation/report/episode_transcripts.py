@@ -7,10 +7,10 @@ from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.core.lazy_containers import LazyDict
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.core.versioned_record_io import FrozenRecord
 from shoptwin.runs.episode_records import EpisodeSummary, EpisodeTrace, StoredObservation
 from shoptwin.runs.run_records import StoredRun
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 _MAX_LAST_PAGE_CHARS = 4_000
 
@@ -38,7 +38,7 @@ def transcripts_from_run(run: StoredRun) -> Mapping[str, EpisodeTranscript]:
 
 
 def transcript_from_trace(
-    task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation] = ()
+    task: ShoppingTask | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation] = ()
 ) -> EpisodeTranscript:
     """The transcript of a conversation's turns, or else of an agent's steps. Of the `pages`, only the last is shown."""
     if trace.turns:
@@ -75,7 +75,7 @@ def _describe_holdings(turn: ConversationTurn) -> str:
 
 
 def _action_lines(
-    task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation]
+    task: ShoppingTask | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation]
 ) -> Iterator[TranscriptLine]:
     """The goal, each step's address and action, and at the end the cart and the events."""
     yield TranscriptLine(turn=1, role="shopper", text=task.goal)

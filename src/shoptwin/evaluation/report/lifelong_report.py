@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import (
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_memory_results import (
     FAILURE_CATEGORY_TEXTS,
     LIFELONG_CHECK_TITLES,
     LIFELONG_RESULTS_FILE,
@@ -13,9 +13,9 @@ from shoptwin.core.atomic_files import is_shoptwin_report, write_atomically
 from shoptwin.core.language_models import REPLIES_FILE
 from shoptwin.core.output_folders import OutputFolderKind
 from shoptwin.core.secret_redaction import redact_record
-from shoptwin.evaluation.report.html_report import REPORT_FILE
-from shoptwin.evaluation.report.page_renderer import write_page
-from shoptwin.sandboxes.shop_contents import NOTICE_FILE, REDISTRIBUTION_NOTICE
+from shoptwin.evaluation.report.report_page_renderer import write_page
+from shoptwin.evaluation.report.run_html_report import REPORT_FILE
+from shoptwin.sandboxes.shop_folder_files import NOTICE_FILE, REDISTRIBUTION_NOTICE
 
 _MEMORY_FILE = re.compile(r"memory/goods-\d+-trial-\d+\.json")
 

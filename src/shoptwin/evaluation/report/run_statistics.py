@@ -11,7 +11,7 @@ from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.core.lazy_containers import LazyList
 from shoptwin.runs.episode_records import EpisodeFailure, EpisodeFailureCause, EpisodeSummary, total_model_usage
 from shoptwin.runs.run_records import StoredRun
-from shoptwin.taskgen.task_model import Task
+from shoptwin.taskgen.task_model import ShoppingTask
 
 Z_SCORE_95 = NormalDist().inv_cdf(0.975)
 _DIFFICULTY_ORDER = ("easy", "medium", "hard")
@@ -46,7 +46,7 @@ class EpisodeStatistics:
 
 
 @dataclass(frozen=True)
-class ReportTableRow:
+class EpisodeGroupReportRow:
     """One group of episodes in a table of the report, such as those of one family."""
 
     name: str
@@ -62,9 +62,9 @@ class PairedRunComparison:
     tasks: int
     difference: float
     """The second run's success less the first's, on the tasks that both have."""
-    first: Sequence[Task | ShopperBrief]
+    first: Sequence[ShoppingTask | ShopperBrief]
     """The tasks on which the first run did better."""
-    second: Sequence[Task | ShopperBrief]
+    second: Sequence[ShoppingTask | ShopperBrief]
     """The tasks on which the second run did better."""
     p: float
     """The two-sided p-value of the sign test."""
@@ -92,11 +92,11 @@ def cohens_kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
     return round((agreement - by_chance) / (1 - by_chance), 4)
 
 
-def build_table_row(name: str, episodes: Sequence[EpisodeSummary]) -> ReportTableRow:
+def build_table_row(name: str, episodes: Sequence[EpisodeSummary]) -> EpisodeGroupReportRow:
     """Work out the figures of a group of episodes. Those that are set apart are only counted."""
     graded = [episode for episode in episodes if episode.is_graded]
     if not graded:
-        return ReportTableRow(name, len(episodes), None)
+        return EpisodeGroupReportRow(name, len(episodes), None)
     successes = sum(bool(episode.success) for episode in graded)
     # Repeats of one task are not independent, so the interval takes the number of tasks for its size.
     task_count = len({episode.task for episode in graded})
@@ -112,10 +112,10 @@ def build_table_row(name: str, episodes: Sequence[EpisodeSummary]) -> ReportTabl
         seconds=mean(episode.seconds for episode in graded),
         cost=None if total_cost is None else total_cost / len(graded),
     )
-    return ReportTableRow(name, len(episodes) - len(graded), figures)
+    return EpisodeGroupReportRow(name, len(episodes) - len(graded), figures)
 
 
-def tables_of(run: StoredRun) -> dict[str, list[ReportTableRow]]:
+def tables_of(run: StoredRun) -> dict[str, list[EpisodeGroupReportRow]]:
     """The rows of the report's success tables, by heading. The row for all tasks has the empty heading."""
     if not run.episodes:
         return {}

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from shoptwin.core.stored_formats import FrozenRecord, read_yaml
-from shoptwin.specgen.spec_file import read_spec
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.core.versioned_record_io import FrozenRecord, read_yaml
+from shoptwin.specgen.shop_spec_file import read_spec
+from shoptwin.specgen.shop_spec_model import Spec
 
 _RECIPE_FOLDER = Path(__file__).parent
 

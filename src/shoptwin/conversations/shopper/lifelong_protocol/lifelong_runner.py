@@ -6,31 +6,34 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from shoptwin.conversations.chat_common.customer_memory import Memory
-from shoptwin.conversations.shopper.lifelong_protocol.extra_lifelong_checks import (
-    run_fact_edit_check,
-    run_standing_assignment_check,
+from shoptwin.conversations.shopper.lifelong_protocol.assistant_memory_test_stages import run_lifelong_stages
+from shoptwin.conversations.shopper.lifelong_protocol.assistant_memory_trial import (
+    AssistantUnderTest,
+    LifelongMemoryTrial,
 )
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import LifelongRunResults
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_scenarios import (
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_memory_results import LifelongRunResults
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_shopping_scenarios import (
     LifelongScenario,
     build_fact_edit,
     generate_lifelong_scenarios,
 )
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_stages import run_lifelong_stages
-from shoptwin.conversations.shopper.lifelong_protocol.lifelong_trial import AssistantUnderTest, LifelongTrial
-from shoptwin.conversations.shopper.lifelong_protocol.tradeoff_checks import run_tradeoff_checks
-from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
+from shoptwin.conversations.shopper.lifelong_protocol.price_watch_and_fact_checks import (
+    run_fact_edit_check,
+    run_standing_assignment_check,
+)
+from shoptwin.conversations.shopper.lifelong_protocol.tradeoff_memory_checks import run_tradeoff_checks
+from shoptwin.conversations.shopper.shopper_catalog_view import ShopperCatalogView
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import model_result_fields
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sandboxes.shop import Shop
 
-__all__ = ["AssistantUnderTest", "LifelongProtocolOptions", "run_lifelong_protocol"]
+__all__ = ["AssistantUnderTest", "LifelongMemoryTestOptions", "run_lifelong_protocol"]
 
 
 @dataclass(frozen=True)
-class LifelongProtocolOptions:
+class LifelongMemoryTestOptions:
     """The settings of `shoptwin lifelong`."""
 
     kinds: int = 3
@@ -49,14 +52,14 @@ class LifelongProtocolOptions:
 def run_lifelong_protocol(
     shop: Shop,
     assistant: AssistantUnderTest,
-    options: LifelongProtocolOptions,
+    options: LifelongMemoryTestOptions,
     progress: ProgressCallback = no_progress,
 ) -> LifelongRunResults:
     """Test an assistant on small catalogs that are made from the shop's products. The shop itself is not changed."""
     if options.wanted and not options.fact:
         raise InputError("--wanted goes with --fact")
     catalog_view = ShopperCatalogView(shop)
-    trials: list[LifelongTrial] = []
+    trials: list[LifelongMemoryTrial] = []
     with TemporaryDirectory() as scratch:
         edits = []
         if options.fact:
@@ -72,13 +75,15 @@ def run_lifelong_protocol(
         for number in range(1, options.trials + 1):
             for scenario_number, scenario in enumerate(scenarios, 1):
                 progress(f"Running {assistant.name}", len(trials), trial_count)
-                trial = LifelongTrial(assistant, scenario.kind, number, seeded_rng(options.seed, scenario.kind, number))
+                trial = LifelongMemoryTrial(
+                    assistant, scenario.kind, number, seeded_rng(options.seed, scenario.kind, number)
+                )
                 trials.append(trial)
                 memory = _run_all_checks(trial, scenario)
                 if options.memories and memory and memory.entries:
                     memory.save(options.memories / f"goods-{scenario_number}-trial-{number}.json")
             for edit in edits:
-                trial = LifelongTrial(assistant, edit.kind, number, seeded_rng(options.seed, "edit", number))
+                trial = LifelongMemoryTrial(assistant, edit.kind, number, seeded_rng(options.seed, "edit", number))
                 trials.append(trial)
                 run_fact_edit_check(trial, edit)
     results = []
@@ -94,7 +99,7 @@ def run_lifelong_protocol(
     )
 
 
-def _run_all_checks(trial: LifelongTrial, scenario: LifelongScenario) -> Memory | None:
+def _run_all_checks(trial: LifelongMemoryTrial, scenario: LifelongScenario) -> Memory | None:
     """Returns the customer's memory as the five stages left it."""
     episode = trial.new_episode(scenario.edit.before)
     run_lifelong_stages(trial, scenario, episode)
