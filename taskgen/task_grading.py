@@ -76,4 +76,8 @@ def needs_answer_line_request(checks: Sequence[TaskCheck], reply: FinalAnswer) -
 
 def _parse_reply(checks: Sequence[TaskCheck], reply: FinalAnswer) -> ParsedFinalAnswer:
     question = next((check for check in checks if check.kind == "answers"), None)
-    return parse_final_answer(reply.answer or "", question)
+    parsed = parse_final_answer(reply.answer or "", question)
+    if question and reply.infeasible:
+        # The text is the agent's reason for declining, and not an unclear attempt at an answer.
+        return parsed._replace(unclear=False)
+    return parsed

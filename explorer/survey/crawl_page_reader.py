@@ -137,7 +137,7 @@ class CrawlPageReader:
                 raise CheckFailedError("the browser closed during the exploration") from error
             page = CrawledPage(url=url, kind="failed", failure=str(error), obstacle=_obstacle_of(error, url))
         self._journal.add(CrawledPageEntry(name=name, cost=browser.pages_opened - pages_before, page=page))
-        self._progress("Exploring", browser.pages_opened, None)
+        self._progress("Exploring pages", browser.pages_opened, None)
         return page
 
     def describe_page(

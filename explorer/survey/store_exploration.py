@@ -96,7 +96,7 @@ def survey_store(
     load_storage_state(limits)
     with create_folder_with_rollback(unfinished_beside(output)):
         journal = StoreCrawlProgress(output, url, restart=force)
-        progress("Exploring", 0, None)
+        progress("Exploring pages", 0, None)
         try:
             with open_crawl_session(url, limits, address_filter, journal.requests, progress) as browser:
                 surveyed = _StoreSurveySteps(browser, journal, progress).run(hook)

@@ -155,7 +155,7 @@ class _OptionalPagePartFitter:
         self._baselines = {}
         parameters = {}
         for done_count, name in enumerate(names):
-            self._progress("Fitting the pages to the seed's", done_count, len(names))
+            self._progress("Fitting the pages to the store's", done_count, len(names))
             parameters[name] = self._measure_part(name, amounts)
         return parameters
 

@@ -97,7 +97,7 @@ class ThemeRepairLoop:
             new_style = fit_page_density(shop_copy, verifier.sample, old_style, tab, verifier.progress)
         recompose_theme(self._theme, verifier.shop.spec, old_style, new_style, THEME_STAGES[:1])
         changed_count = len(new_style.amounts().items() - old_style.amounts().items())
-        change = f"fitted {changed_count} optional parts to the seed's figures"
+        change = f"fitted {changed_count} optional parts to the store's figures"
         self._record("shell", "rules", [change], verifier.run(visual_checks))
 
     def _verify_and_repair(

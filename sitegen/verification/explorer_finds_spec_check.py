@@ -46,7 +46,7 @@ def check_spec_recovery(context: ShopCheckContext, observed: ObservedShopFeature
         kind = "feature_differs" if name in features else "layout_differs"
         message = f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})"
         if wanted and name in easily_missed:
-            message = f"the explorer opens only a few pages, and met no {name} ({evidence}); it is checked apart"
+            message = f"the explorer opens only a few pages, and met no {name} ({evidence}); another check covers it"
         elif wanted and name in features and found is False:
             kind = "feature_missing"
         finding = ShopVerificationFinding(

@@ -19,7 +19,7 @@ def structure(context: ShopCheckContext) -> None:
             finding = ShopVerificationFinding(
                 check="structure",
                 name="density",
-                message=f"it has {value:,.0f} {target.name}, where the seed has {target.seed_value:,.0f}",
+                message=f"it has {value:,.0f} {target.name}, where the store has {target.seed_value:,.0f}",
                 severity="remark",
                 evidence={"figures": [round(value, 1), round(target.seed_value, 1)]},
             )

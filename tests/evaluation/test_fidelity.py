@@ -113,7 +113,9 @@ def test_every_skill_level_plays_on_all_three_sides(compared):
 
 
 def test_a_survey_agrees_with_itself_and_needs_no_store(cli, compared, tmp_path):
-    result = cli("compare", compared.folder / "a", compared.folder / "a", "--json", cwd=tmp_path).json
+    done = cli("compare", compared.folder / "a", compared.folder / "a", "--json", cwd=tmp_path)
+    assert "catalogs, from 0 (alike) to 1: products 0.00, prices 0.00" in done.err
+    result = done.json
     assert result["feature_agreement"] == 1
     assert result["distance"] == 0
     assert list(tmp_path.iterdir()) == []

@@ -86,7 +86,9 @@ def test_an_exception_is_a_failure_that_the_report_shows_and_is_not_played_again
     assert first.json["errors"] == 0
     assert first.json["success_rate"] == 0
 
-    report = cli("report", tmp_path / "run", oracle_run, "-o", tmp_path / "both.html", "--json").json["report"]
+    reported = cli("report", tmp_path / "run", oracle_run, "-o", tmp_path / "both.html", "--json")
+    assert f"{oracle_run} against {tmp_path / 'run'}: +100.0 points" in reported.err
+    report = reported.json["report"]
     with launch_browser() as browser, new_tab(browser) as tab:
         tab.open(Path(report).as_uri())
         for summary in tab.view().all("summary"):

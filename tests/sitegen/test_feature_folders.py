@@ -93,6 +93,7 @@ def test_the_manuals_example_and_a_feature_in_every_slot_work_with_no_other_edit
         "feature.yaml": blocks(MANUAL_PAGE, "yaml")[0],
         "product_summary.html": blocks(MANUAL_PAGE, "html")[0],
         "style.css": blocks(MANUAL_PAGE, "css")[0],
+        "script.js": blocks(MANUAL_PAGE, "js")[0],
         "checks.py": blocks(MANUAL_PAGE, "python")[0],
     }
     write_files(features / "returns_note", example)

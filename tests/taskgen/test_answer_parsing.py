@@ -222,6 +222,11 @@ def test_reporting_a_task_infeasible_needs_the_true_reason(reason, expected):
     assert outcome(SOLD_OUT, reason, infeasible=True) == expected
 
 
+@pytest.mark.parametrize("reason", ["no such product", "It is $7.50, not $14.", ""])
+def test_reporting_a_question_infeasible_is_wrong_and_not_unclear(reason):
+    assert outcome(FEE, reason, infeasible=True) == "wrong"
+
+
 def test_declining_by_the_answer_line_fails_a_task_that_can_be_done():
     assert outcome(NoSideEffectsCheck(), "Answer: cannot, sold out") == "wrong"
 

@@ -106,7 +106,7 @@ def _behaviour_options(options: CompareStoresCommandOptions) -> StoreTwinExperim
 
 
 def _structure_lines(comparison: StoreComparison) -> list[str]:
-    lines = [f"{'':26}{'A':>10}{'B':>10}"]
+    lines = [f"A is {comparison.a}, and B is {comparison.b}.", f"{'':26}{'A':>10}{'B':>10}"]
     for name, pair in comparison.metrics.items():
         line = f"{name.replace('_', ' '):26}{pair.a:10,.1f}{pair.b:10,.1f}"
         if pair.a:
@@ -115,12 +115,15 @@ def _structure_lines(comparison: StoreComparison) -> list[str]:
             line += "  far"
         lines.append(line)
     links = comparison.external_links
-    lines.append(f"{'links that leave':26}{links.a:10,.1f}{links.b:10,.1f}")
+    lines.append(f"{'links that leave':26}{links.a:10,.1f}{links.b:10,.1f}  not counted")
     close = sum(pair.close for pair in comparison.metrics.values())
     lines.append(
-        f"{close} of {len(comparison.metrics)} figures are within 15%, at a distance of {comparison.distance:.3f}."
-        f" Agreement of features: {_figure(comparison.feature_agreement, '.0%')}."
+        f"{close} of {len(comparison.metrics)} figures are within 15%, at a distance of {comparison.distance:.3f}"
+        " (0 if all are equal, and 0.14 if each is 15% apart)."
     )
+    lines.append(f"Agreement of features: {_figure(comparison.feature_agreement, '.0%')}.")
+    distances = [f"{name.replace('_', ' ')} {_figure(distance)}" for name, distance in comparison.catalog.items()]
+    lines.append(f"Distances between the catalogs, from 0 (alike) to 1: {', '.join(distances)}.")
     return lines
 
 

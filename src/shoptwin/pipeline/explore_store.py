@@ -74,7 +74,10 @@ def _survey_lines(survey: StoreSurvey, output: Path, model: LanguageModel | None
     if survey.requests:
         sent = sum(request.count for request in survey.requests if request.sent)
         held = sum(request.count for request in survey.requests if not request.sent)
-        lines.append(f"Requests that could change something: {sent} sent, {held} held back. The survey lists them.")
+        lines.append(
+            f"Requests that could change something, such as adding to a cart: {sent} sent, {held} held back."
+            " The survey lists them."
+        )
     if model:
         lines.append(f"{model.name} was called {model.spent.calls} times, for {model.spent.tokens_text()}.")
     unknown = [name for name, finding in survey.features.items() if finding.value is None]

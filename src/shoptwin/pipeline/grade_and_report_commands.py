@@ -6,6 +6,7 @@ from pathlib import Path
 from shoptwin.core.atomic_files import refuse_non_report_file, refuse_overwrite
 from shoptwin.core.errors import InputError
 from shoptwin.evaluation.report.run_html_report import default_report_path, write_report
+from shoptwin.evaluation.report.run_statistics import compare_runs_paired
 from shoptwin.pipeline.command_result import CliCommandResult, UntypedCommandResult, open_in_browser_step
 from shoptwin.pipeline.input_overwrite_guard import refuse_input_as_output
 from shoptwin.pipeline.public_api_arguments import Paths, StrPath, as_paths, public_function
@@ -57,6 +58,8 @@ def report(runs: Paths, output: StrPath | None = None, *, force: bool = False) -
         score, score_lines = score_run(run, f"{run.folder}: ")
         lines += score_lines
         scores.append(ReportedRun(run=run.folder, **vars(score)))
+    for later_run in opened[1:]:
+        lines.append(_comparison_line(opened[0], later_run))
     return ReportResult(
         report=page,
         errors=sum(score.errors for score in scores),
@@ -65,6 +68,17 @@ def report(runs: Paths, output: StrPath | None = None, *, force: bool = False) -
         lines=lines,
         next_steps=[open_in_browser_step(page)],
         failed=not all(run.graded for run in opened),
+    )
+
+
+def _comparison_line(first: StoredRun, later: StoredRun) -> str:
+    comparison = compare_runs_paired(first, later)
+    if comparison is None:
+        return f"{later.folder} and {first.folder} have no graded task in common."
+    p_value = "< 0.001" if comparison.p < 0.001 else f"= {comparison.p:.3f}"
+    return (
+        f"{later.folder} against {first.folder}: {100 * comparison.difference:+.1f} points"
+        f" on the {comparison.tasks} tasks that both have (sign test, p {p_value})."
     )
 
 

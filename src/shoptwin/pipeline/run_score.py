@@ -93,6 +93,8 @@ def _score_lines(run: StoredRun, attribution: ModelVersusRulesAttribution, openi
         score = f"solved {run.success_rate:.0%} of {len(run.graded)} episodes"
     counts = f"{len(run.errors)} set apart as errors, {run.unclear} failed as unclear"
     lines = [f"{opening}{attribution.name} {score} ({counts}).", *attribution.lines()]
+    if run.unclear:
+        lines.append("An unclear reply has no `Answer:` line, and can be read in more than one way.")
     if run.agent_failures:
         first = run.agent_failures[0]
         lines.append(f"{len(run.agent_failures)} failed by the agent's own error or time-out.")

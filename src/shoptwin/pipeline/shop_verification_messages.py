@@ -18,10 +18,13 @@ def verification_lines(shop: Path, verification: ShopVerificationReport) -> list
         lines += [f"{label}: {change}" for change in repair_round.changes]
     lines += [f"remark: {remark}" for remark in verification.remarks if remark.name != "layout_differs"]
     if recovered := verification.round_trip:
-        lines.append(
-            f"Exploring it gave back {recovered.features_recovered} of {recovered.features} features"
-            f" and {recovered.layouts_recovered} of {recovered.layouts} layout choices."
+        line = (
+            f"The explorer recognised {recovered.features_recovered} of its {recovered.features} features"
+            f" and {recovered.layouts_recovered} of its {recovered.layouts} layout choices."
         )
+        if recovered.layouts_recovered < recovered.layouts:
+            line += " A layout that it reads differently is no fault."
+        lines.append(line)
     if verification.sampled:
         lines.append(f"The checks went by a sample of {verification.sampled:,} products.")
     for finding in verification.findings:
@@ -55,6 +58,6 @@ def unverified_warnings(shops: Iterable[Shop]) -> list[str]:
         if verification and not verification.passed:
             warnings.append(
                 f"warning: {shop.folder} did not pass verification: {verification.reason}."
-                f" `{shell_command('repair', shop.folder)}` checks it again and mends what it can."
+                f" `{shell_command('repair', shop.folder)}` checks it again and repairs what it can."
             )
     return warnings
