@@ -62,11 +62,11 @@ def formats_page() -> list[str]:
 
 
 def _key_rows(model: type[BaseModel], prefix: str, parents: tuple[type, ...], *, nested: bool) -> Iterator[list[str]]:
-    docstrings = attribute_docstrings(model)
     for name, field in model.model_fields.items():
         if name == "version":
             continue
-        yield [f"`{prefix}{name}`", _type_name(field.annotation), field.description or docstrings[name]]
+        meaning = field.description or attribute_docstrings(model)[name]
+        yield [f"`{prefix}{name}`", _type_name(field.annotation), meaning]
         inner = _model_in(field.annotation)
         if nested and inner and inner not in (*parents, model):
             yield from _key_rows(inner, f"{prefix}{name}.", (*parents, model), nested=nested)
