@@ -166,7 +166,7 @@ def print_summary(results: list[dict]) -> None:
     for fitted, preposition in ((False, "without"), (True, "with")):
         seconds = [result["seconds"] for result in results if result["fitted"] == fitted]
         if seconds:
-            group = f"{len(seconds)} {preposition} a seed's figures"
+            group = f"{len(seconds)} {preposition} a store's figures"
             print(f"seconds, {group}: median {median(seconds):.0f}, longest {max(seconds):.0f}")
     print("errors in what was first composed:", dict(_errors_before_repair(results)))
     print(f"repairs: {_describe_repairs(results)}")

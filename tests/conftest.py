@@ -30,8 +30,8 @@ reduce_gc_frequency()
 # On a busy machine, httpx's 5 seconds would make a timed test of every request.
 DEFAULT_TIMEOUT_CONFIG.connect = DEFAULT_TIMEOUT_CONFIG.read = DEFAULT_TIMEOUT_CONFIG.write = 60
 _SLOWEST_FILES = (
-    "seed_store_twin", "demo", "fidelity", "adapters", "mishaps", "loop",
-    "reference", "traps", "verification", "optimize", "stores", "suites",
+    "seed_store_twin", "reference", "demo", "optimize", "fidelity", "verification",
+    "suites", "adapters", "varied_stores", "worker_failures", "samples", "theme_repair",
 )  # fmt: skip
 
 

@@ -87,7 +87,7 @@ def test_an_exception_is_a_failure_that_the_report_shows_and_is_not_played_again
     assert first.json["success_rate"] == 0
 
     reported = cli("report", tmp_path / "run", oracle_run, "-o", tmp_path / "both.html", "--json")
-    assert f"{oracle_run} against {tmp_path / 'run'}: +100.0 points" in reported.err
+    assert "have no graded task in common" in reported.err
     report = reported.json["report"]
     with launch_browser() as browser, new_tab(browser) as tab:
         tab.open(Path(report).as_uri())
