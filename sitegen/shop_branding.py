@@ -171,8 +171,10 @@ def _varied_items(products: Sequence[Product], count: int) -> tuple[PicturedProd
 
 def _add_picture(pictures: dict[str, PictureRecipe], folder: str, recipe: ProductGroupPicture) -> str:
     """Add the recipe under a path that is made from its content, and return that path."""
-    # The path is part of a shop's fingerprint, so the digested text must not change when a class is renamed.
-    text = repr(recipe).replace("PicturedProductAppearance(", "Item(")
+    # One seed must always give the same paths, so the digested text has fixed words in place of the classes' names.
+    text = repr(recipe)
+    text = text.replace(f"{ProductGroupPicture.__name__}(", "StillLife(")
+    text = text.replace(f"{PicturedProductAppearance.__name__}(", "Item(")
     path = f"{folder}/{stable_digest([text])[:16]}.jpg"
     pictures[path] = recipe
     return path

@@ -111,3 +111,8 @@ def test_every_type_makes_products_in_its_own_shape(name):
     for product in products:
         assert not re.search(r"[{}|]", all_copy(product)), product.type
         assert product.look.item.shape in shapes[product.type], product.type
+
+
+@pytest.mark.slow
+def test_one_seed_always_gives_the_same_picture_paths(preset):
+    assert preset("books").identity.banner == "banners/82f994ec251cbd66.jpg"

@@ -58,7 +58,7 @@ _LINK_TYPES: dict[InformationPageTopic, str] = {
     "contact": "contact_us",
     "faq": "faq",
 }
-_SCHEMAS_WITH_DISCOUNTS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "AgentCheckoutSession")
+_SCHEMAS_WITH_DISCOUNTS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "CheckoutSession")
 
 
 def create_checkout(context: AgentGatewayCallContext, request: acp_requests.AcpCreateCheckoutRequest) -> GatewayJson:

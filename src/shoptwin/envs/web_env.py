@@ -108,7 +108,7 @@ class WebPageEnv(ForkableGymEnv):
             outcome = current_episode(self).step(final_answer_from_messages(agent_messages))
         except EpisodeInfrastructureError as error:
             self._drop_window()
-            failure = {"last_action": self._last_action, "last_action_error": f"EpisodeInfrastructureError: {error}"}
+            failure = {"last_action": self._last_action, "last_action_error": f"EpisodeError: {error}"}
             info = {"task_info": {}, "error": error.message, "cause": error.cause}
             return self._last_observation | failure, 0.0, False, True, info
         if outcome.answer:

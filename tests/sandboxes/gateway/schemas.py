@@ -34,7 +34,7 @@ _SCHEMA_BY_ACP_ROUTE = {
     r"/acp/feeds/\w+/products$": ("feed", "ProductsResponse"),
     r"/acp/feeds/\w+(/products.jsonl)?$": ("feed", "FeedMetadata"),
     r"/delegate_payment$": ("delegate_payment", "DelegatePaymentResponse"),
-    r"/acp/checkout_sessions": ("agentic_checkout", "AgentCheckoutSession"),
+    r"/acp/checkout_sessions": ("agentic_checkout", "CheckoutSession"),
     r"/acp\.json$": ("agentic_checkout", "DiscoveryResponse"),
 }
 

@@ -46,6 +46,7 @@ def test_a_purchase_with_requests_that_the_schema_accepts(customer):
     created = customer.post(SESSIONS, create)
     assert created.status_code == 201
     assert created.json()["status"] == "not_ready_for_payment"
+    assert "$.CheckoutSession.discounts" in created.json()["capabilities"]["extensions"][0]["extends"]
     path = f"{SESSIONS}/{created.json()['id']}"
     session = customer.post(path, update).json()
     assert session["status"] == "ready_for_payment"
@@ -58,7 +59,7 @@ def test_a_purchase_with_requests_that_the_schema_accepts(customer):
     assert customer.get(path).json()["order"]["id"] == customer.state()["orders"][0]["number"]
     assert customer.post(f"{path}/cancel").status_code == 405
     for name, sent in {"Create": create, "Update": update, "Complete": acp_payment()}.items():
-        schemas.check_acp(sent, "agentic_checkout", f"AgentCheckoutSession{name}Request")
+        schemas.check_acp(sent, "agentic_checkout", f"CheckoutSession{name}Request")
     schemas.check_acp(delegate_request(session), "delegate_payment", "DelegatePaymentRequest")
 
 

@@ -34,7 +34,7 @@ def test_the_schemas_that_check_every_response_refuse_a_wrong_one(customer):
         with pytest.raises(jsonschema.ValidationError):
             schemas.check_result("get_checkout", checkout | wrong)
     with pytest.raises(jsonschema.ValidationError):
-        schemas.check_acp(checkout, "agentic_checkout", "AgentCheckoutSession")
+        schemas.check_acp(checkout, "agentic_checkout", "CheckoutSession")
 
 
 @pytest.mark.parametrize("nulls", [False, True])
