@@ -175,7 +175,7 @@ def test_a_report_sets_the_score_with_tools_beside_that_on_pages(cli, full_shop,
     steps = [json.loads(path.read_bytes())["steps"] for path in tmp_path.glob("b/episodes/*/trace.json")]
     assert [step["url"] for step in max(steps, key=len)] == ["", "update_cart"]
     reported = cli("report", tmp_path / "a", tmp_path / "b", "-o", tmp_path / "both.html")
-    assert "-100.0 points on the 1 tasks that both have (sign test, p = 1.000)" in reported.err
+    assert "-100.0 points on the 1 tasks that both have (sign test, p = 1.000)" in reported.out
     page = (tmp_path / "both.html").read_text(encoding="utf-8")
     assert "oracle" in page
     assert "tools" in page
