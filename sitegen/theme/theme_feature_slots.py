@@ -1,6 +1,6 @@
 """The places in a theme where a feature's folder can put markup, styles and a script."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from shoptwin.core.errors import InputError
 from shoptwin.specgen.shop_spec_model import Spec
@@ -25,10 +25,14 @@ def enabled_feature_folders(spec: Spec) -> list[StorefrontFeatureFolder]:
     return [feature for feature in feature_folders() if getattr(spec.features, feature.name)]
 
 
-def slot_files(feature: StorefrontFeatureFolder) -> Iterator[str]:
+# Fitting composes a theme hundreds of times, and each time asks about every slot.
+@cache
+def slot_files(feature: StorefrontFeatureFolder) -> frozenset[str]:
     """The slots that a feature fills. A file with another name is refused, since no page would ever show it."""
+    slots = set()
     for path in sorted(feature.path.iterdir()):
         if path.name in FEATURE_SLOTS:
-            yield path.name
+            slots.add(path.name)
         elif path.suffix in _SLOT_SUFFIXES and not path.name.startswith("."):
             raise InputError(f"{path}: no page has a slot for this file; name it one of {', '.join(FEATURE_SLOTS)}")
+    return frozenset(slots)

@@ -116,7 +116,7 @@ def test_a_file_that_no_page_would_show_is_refused(tmp_path):
     write_files(tmp_path / "ribbon", {"feature.yaml": DESCRIPTION, "product.html": "<p>Hello</p>"})
     (feature,) = feature_folders(tmp_path)
     with pytest.raises(InputError, match=r"product\.html: no page has a slot .* product_summary\.html"):
-        list(slot_files(feature))
+        slot_files(feature)
 
 
 @pytest.mark.parametrize(

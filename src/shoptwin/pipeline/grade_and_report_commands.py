@@ -75,10 +75,9 @@ def _comparison_line(first: StoredRun, later: StoredRun) -> str:
     comparison = compare_runs_paired(first, later)
     if comparison is None:
         return f"{later.folder} and {first.folder} have no graded task in common."
-    p_value = "< 0.001" if comparison.p < 0.001 else f"= {comparison.p:.3f}"
     return (
         f"{later.folder} against {first.folder}: {100 * comparison.difference:+.1f} points"
-        f" on the {comparison.tasks} tasks that both have (sign test, p {p_value})."
+        f" on the {comparison.tasks} tasks that both have (sign test, {comparison.p_text})."
     )
 
 

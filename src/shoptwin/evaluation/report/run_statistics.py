@@ -69,6 +69,11 @@ class PairedRunComparison:
     p: float
     """The two-sided p-value of the sign test."""
 
+    @property
+    def p_text(self) -> str:
+        """The p-value as the page and the command write it, such as "p = 0.008"."""
+        return "p < 0.001" if self.p < 0.001 else f"p = {self.p:.3f}"
+
 
 def wilson_interval(rate: float, size: int) -> tuple[float, float]:
     """Wilson's 95% interval for a rate that was measured on `size` independent samples."""
